@@ -1,0 +1,1 @@
+"""Translates wordplay names from English into French."""

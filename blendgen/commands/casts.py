@@ -1,0 +1,5 @@
+"""The commands on a whole cast."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""The commands for machine translation."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""The commands on one name."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""The commands for the workbench."""
+
+import typer
+
+app = typer.Typer()

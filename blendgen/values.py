@@ -1,0 +1,134 @@
+"""The frozen values that the stages hand on and the public API returns.
+
+`dataclasses.asdict` of any of them is its JSON form.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Device(StrEnum):
+    """The kind of wordplay that makes a name."""
+
+    OVERLAP = "overlap"
+    SOUND_OVERLAP = "sound overlap"
+    SPLICE = "splice"
+    INSERTION = "insertion"
+    SOUND_SWAP = "sound swap"
+    COMPOUND = "compound"
+    AFFIX = "affix"
+    RESPELLING = "respelling"
+    HOMOPHONE = "homophone"
+    REVERSAL = "reversal"
+    ANAGRAM = "anagram"
+    ADAPTATION = "adaptation"
+    PLAIN_WORD = "plain word"
+    KEPT = "kept"
+    PHRASE = "phrase"
+    ALLITERATION = "alliteration"
+    UNEXPLAINED = "unexplained"
+
+
+class Severity(StrEnum):
+    """How much a finding matters. A name with a severe one is never suggested."""
+
+    NOTE = "note"
+    WARNING = "warning"
+    SEVERE = "severe"
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """One way to take an English name apart: Wimpod as ("wimp", "isopod")."""
+
+    parts: tuple[str, ...]
+    probability: float
+    kind: str
+    """"blend", "compound", "affix", "word", "homophone", "reversal", "anagram", "phrase" or,
+    for the user's own parts, "given"."""
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """A word of the palette, and how it was reached."""
+
+    text: str
+    weight: float
+    """From 0 to 1, relative to the palette's best word."""
+    idea: str
+    """The part or description word that it stands for; empty for a pinned word with no link."""
+    sense: str
+    """Its English meaning, in a word or two; empty if the packs have none."""
+    route: str
+    """The last kind of link followed: "translation", "synonym", "definition", "pinned", …"""
+    path: tuple[str, ...]
+    """From the idea to the word itself: ("isopod", "crustacé", "cloporte")."""
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """`name[start:end]` comes from `parts[part]`. Two spans overlap where words share letters."""
+
+    part: int
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """Something to know about a name before choosing it."""
+
+    kind: str
+    """"rude", "pronunciation", "collision", "length", "letters" or "grammar"."""
+    severity: Severity
+    message: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """One term of a candidate's score. The terms add up to the score."""
+
+    name: str
+    value: float
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """A name, with its derivation."""
+
+    name: str
+    parts: tuple[str, ...]
+    """The words that it is made from, whole."""
+    score: float
+    device: Device
+    senses: tuple[str, ...]
+    """The English meaning of each part."""
+    spans: tuple[Span, ...]
+    ipa: str
+    reasons: tuple[Reason, ...]
+    findings: tuple[Finding, ...] = ()
+    variants: tuple[str, ...] = ()
+    """Other cuts and spellings of the same words, best first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestions:
+    """Everything that `suggest` found for a name, each list best first."""
+
+    name: str
+    readings: tuple[Reading, ...]
+    convincing: bool
+    """False when no reading is likely enough to trust: the user should give the parts."""
+    words: tuple[Word, ...]
+    candidates: tuple[Candidate, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Grammar:
+    """What a sentence needs to know about a French name or noun."""
+
+    gender: str
+    """"m" or "f"."""
+    elides: bool
+    """Whether "le" becomes "l'" before it."""
+    plural: str
