@@ -1,0 +1,23 @@
+"""Spelling without case, accents or punctuation, as names and words are compared."""
+
+import re
+import unicodedata
+
+# NFKD leaves these alone, so they would vanish with the punctuation.
+_UNDECOMPOSED = str.maketrans(
+    {"œ": "oe", "æ": "ae", "ø": "o", "ð": "d", "þ": "th", "ł": "l", "đ": "d", "ı": "i"}
+)
+_NOT_ALPHANUMERIC = re.compile("[^a-z0-9]")
+
+
+def unaccented(text: str) -> str:
+    """'Œil-de-Bœuf élevé' -> 'oeil-de-boeuf eleve'."""
+    if text.isascii():
+        return text.lower()
+    decomposed = unicodedata.normalize("NFKD", text).casefold().translate(_UNDECOMPOSED)
+    return "".join(char for char in decomposed if not unicodedata.combining(char))
+
+
+def fold(text: str) -> str:
+    """Letters and digits only: 'Œil-de-Bœuf' -> 'oeildeboeuf'."""
+    return _NOT_ALPHANUMERIC.sub("", unaccented(text))
