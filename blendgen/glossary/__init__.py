@@ -1,0 +1,1 @@
+"""A cast, its decisions, and the files that they come from and go to."""

@@ -1,0 +1,192 @@
+"""Reading a cast or a glossary, in any format, into terms."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from blendgen.glossary.files import Document, Source, load
+from blendgen.glossary.grids import MAX_ROWS, Row, clean
+from blendgen.glossary.markup import parse_xml
+from blendgen.glossary.segments import BILINGUAL_SUFFIXES, Segment, read_segments
+from blendgen.glossary.store import Store
+from blendgen.glossary.tables import AUTOMATIC, Layout, Record, Skipped, read_table
+from blendgen.glossary.tbx import tbx_terms
+from blendgen.glossary.terms import MAX_NAME, MAX_TEXT, Cast, Term, gender_code, split_words
+from blendgen.text import fold
+
+# Compared without case, accents or punctuation. Where several match, the earliest wins.
+_USUAL_HEADINGS = {
+    "name": "en, en-US, en-GB, English, anglais, English name, name (English), name (en), en name, "
+    "nom anglais, nom (en), nom en anglais, English term, terme anglais, source term, "
+    "terme source, source text, source name, nom source, original name, nom original, VO, nom VO, "
+    "name, names, nom, noms, term, terme, source, original, character name, monster name, "
+    "creature name, nom du personnage, monster, monstre, creature, character, personnage",
+    "french": "fr, fr-FR, fr-CA, French, français, French name, name (French), name (fr), fr name, "
+    "nom français, nom (fr), nom en français, French term, terme français, target term, "
+    "terme cible, target text, target name, nom cible, VF, nom VF, translation, traduction, "
+    "French translation, traduction française, target, cible",
+    "id": "id, identifier, identifiant, key, clé, slug, string id, ref, référence, code, number, "
+    "numéro, no, n°",
+    "about": "about, description, descriptions, desc, descriptif, English description, "
+    "description (en), définition, context, contexte, flavor text, flavour text, lore, bio",
+    "parts": "parts, parties, reading, lecture, components, composants, éléments, décomposition, "
+    "découpage, etymology, étymologie, roots, racines",
+    "family": "family, famille, evolution line, line, lignée, group, groupe",
+    "note": "note, notes, comment, comments, commentaire, commentaires, remarque, remarques",
+    "gender": "gender, genre",
+    "plural": "plural, pluriel",
+    "elides": "elides, élision",
+    "status": "status, statut, state, état, approved, approuvé, validé",
+}
+HEADINGS = {field: usual.split(", ") for field, usual in _USUAL_HEADINGS.items()}
+_YES = {"yes", "y", "oui", "o", "true", "vrai", "1", "x"}
+_NO = {"no", "n", "non", "false", "faux", "0"}
+_SETTLED = _YES | {
+    *("approved", "approuve", "approuvee", "validated", "valide", "validee", "accepted", "accepte"),
+    *("final", "definitif", "done", "ok", "translated", "traduit", "official", "officiel"),
+    *("preferred", "confirmed", "confirme", "signedoff"),
+}
+_PAIR = ("name", "french", "note")
+
+
+def read_cast(source: Source, layout: Layout = AUTOMATIC) -> Cast:
+    """The names of a list, a table, a termbase, a catalogue or a project.
+
+    Rows that cannot be used are listed as skipped. A file that yields no name is an error.
+    """
+    return _read(source, layout, _guess_fields)
+
+
+def read_glossary(source: Source, layout: Layout = AUTOMATIC) -> Cast:
+    """As `read_cast`, for a file known to pair terms: with no header, French comes second."""
+    return _read(source, layout, _pair_fields)
+
+
+def _read(
+    source: Source, layout: Layout, headless: Callable[[Sequence[Row]], Sequence[str]]
+) -> Cast:
+    document = load(source)
+    if document.suffix in (".tab", ".utf8"):  # OmegaT's own extensions
+        headless = _pair_fields
+    if document.data.startswith(b"SQLite format 3\0"):
+        cast = Cast(_project_terms(source))
+    elif document.suffix in (".tbx", ".xml"):
+        cast = _termbase(document)
+    elif document.suffix in BILINGUAL_SUFFIXES:
+        cast = Cast(tuple(_segment_terms(read_segments(document))))
+    else:
+        table = read_table(document, HEADINGS, ["name"], layout, headless)
+        cast = Cast(tuple(map(_record_term, table.records)), table.skipped, table.remarks)
+    if len(cast.terms) > MAX_ROWS:
+        raise document.error(f"more than the limit of {MAX_ROWS:,} rows")
+
+    terms, skipped = [], list(cast.skipped)
+    for term in cast.terms:
+        if reason := _fault(term):
+            skipped.append(Skipped(term.row, reason))
+        else:
+            name, french, draft = (
+                " ".join(t.split()) for t in (term.name, term.french, term.draft)
+            )
+            terms.append(replace(term, name=name, french=french, draft=draft))
+    if not terms:
+        why = f"row {skipped[-1].row}: {skipped[-1].reason}" if skipped else "it has no entries"
+        raise document.error(f"no names found ({why})")
+    return Cast(tuple(terms), tuple(sorted(skipped)), cast.remarks)
+
+
+def _fault(term: Term) -> str:
+    if not term.name:
+        return "no English name"
+    for label, text, limit in (
+        ("name", term.name, MAX_NAME),
+        ("French name", term.french or term.draft, MAX_NAME),
+        ("description", term.about, MAX_TEXT),
+        ("note", term.note, MAX_TEXT),
+    ):
+        if len(text) > limit:
+            return f"the {label} has {len(text):,} characters; the limit is {limit:,}"
+    return ""
+
+
+def _project_terms(source: Source) -> tuple[Term, ...]:
+    with TemporaryDirectory() as folder:
+        if isinstance(source, Document):  # an upload; SQLite wants a file
+            path = Path(folder, "upload")
+            path.write_bytes(source.data)
+        else:
+            path = Path(source)
+        with Store(path).reading() as transaction:
+            return tuple(entry.term for entry in transaction.entries())
+
+
+def _termbase(document: Document) -> Cast:
+    root = parse_xml(document)
+    if root.tag not in ("martif", "tbx"):
+        raise document.error(f"expected TBX, but its root element is <{root.tag}>")
+    terms = tuple(tbx_terms(root))
+    translated = any(term.french or term.draft for term in terms)
+    return Cast(terms, remarks=() if translated else ("it holds no French term",))
+
+
+def _segment_terms(segments: Iterable[Segment]) -> Iterable[Term]:
+    for number, segment in enumerate(segments, 1):
+        french, draft = (segment.french, "") if segment.settled else ("", segment.french)
+        yield Term(
+            clean(segment.english),
+            clean(french),
+            clean(draft),
+            note=clean(segment.note),
+            row=segment.line or number,
+        )
+
+
+def _record_term(record: Record) -> Term:
+    def cell(field: str) -> str:
+        return record.fields.get(field, "")
+
+    # A status that is not known to mean "approved" must not approve anything.
+    settled = "status" not in record.fields or fold(cell("status")) in _SETTLED
+    elides = fold(cell("elides"))
+    return Term(
+        cell("name"),
+        french=cell("french") if settled else "",
+        draft="" if settled else cell("french"),
+        id=cell("id"),
+        about=cell("about"),
+        parts=split_words(cell("parts")),
+        family=cell("family"),
+        note=cell("note"),
+        gender=gender_code(cell("gender")),
+        plural=cell("plural"),
+        elides=elides in _YES if elides in _YES | _NO else None,
+        row=record.row,
+    )
+
+
+def _width(rows: Sequence[Row]) -> int:
+    return max(index + 1 for row in rows for index, cell in enumerate(row.cells) if cell)
+
+
+def _pair_fields(rows: Sequence[Row]) -> Sequence[str]:
+    return _PAIR[: _width(rows)]
+
+
+def _guess_fields(rows: Sequence[Row]) -> Sequence[str]:
+    """One column is a list of names. More are a glossary if the second looks like the first."""
+    width = _width(rows)
+    if width == 1:
+        return ["name"]
+    pairs = [row.cells[:2] for row in rows if len(row.cells) > 1 and row.cells[1]]
+    alike = {
+        second
+        for first, second in pairs
+        if any(map(str.isalpha, first))
+        and any(map(str.isalpha, second))
+        and first[0].isupper() == second[0].isupper()
+        and len(second.split()) <= len(first.split()) + 2
+        and not second.endswith(".")
+        and "+" not in second
+    }
+    return _PAIR[:width] if pairs and width <= 3 and len(alike) >= 0.7 * len(pairs) else ()

@@ -1,0 +1,94 @@
+"""Files in and out: bounded reading, bytes to text, and writing that is all or nothing."""
+
+import os
+import secrets
+import shutil
+from dataclasses import dataclass, field
+from pathlib import Path, PurePath
+
+from blendgen.errors import InputError
+
+MAX_BYTES = 200 * 2**20
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """A file's content under its name, whether it came from a disk or from an upload."""
+
+    name: str
+    data: bytes = field(repr=False)
+
+    @property
+    def suffix(self) -> str:
+        return PurePath(self.name).suffix.lower()
+
+    @property
+    def text(self) -> str:
+        """The content as text, with no byte-order mark, and every line ending a line feed."""
+        from bs4 import UnicodeDammit
+
+        if not self.data:
+            return ""
+        text = UnicodeDammit(self.data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
+        if text is None or "\0" in text:
+            raise self.error("not a text file; save it as UTF-8")
+        return text.replace("\r\n", "\n").replace("\r", "\n")
+
+    @property
+    def lines(self) -> list[str]:
+        """Unlike `str.splitlines`, never breaks at a form feed or U+2028, which would misalign."""
+        text = self.text
+        return text.removesuffix("\n").split("\n") if text else []
+
+    def error(self, cause: str) -> InputError:
+        return InputError(f"{self.name}: {cause}")
+
+
+Source = Document | Path | str
+"""What every reader takes: a document, or the path of one."""
+
+
+def load(source: Source) -> Document:
+    """The document at a path, unless it is larger than `MAX_BYTES`."""
+    if not isinstance(source, Document):
+        try:
+            with Path(source).open("rb") as file:
+                source = Document(str(source), file.read(MAX_BYTES + 1))
+        except OSError as error:
+            raise InputError(f"cannot read {source}: {error.strerror}") from error
+    if len(source.data) > MAX_BYTES:
+        raise source.error(f"larger than the limit of {MAX_BYTES >> 20} MB")
+    return source
+
+
+def check_output(output: Path, *inputs: Path) -> None:
+    """Refuse, before any long work, an output that has no folder or would destroy other work."""
+    if output.is_dir():
+        raise InputError(f"cannot write {output}: it is a folder")
+    if not output.parent.is_dir():
+        raise InputError(f"cannot write {output}: there is no folder {output.parent}")
+    if output.exists() and any(path.exists() and output.samefile(path) for path in inputs):
+        raise InputError(f"cannot write {output}: it is also an input; choose another name")
+
+
+def write_atomically(path: Path, content: bytes | str) -> None:
+    """Replace a file in one step, so that an interruption leaves the old one or the new one."""
+    target = path.resolve()
+    draft = target.with_name(f".blendgen-{secrets.token_hex(6)}.tmp")
+    data = content.encode() if isinstance(content, str) else content
+    try:
+        if path.exists() and not path.is_file():  # a pipe or /dev/null must not be replaced
+            path.write_bytes(data)
+            return
+        try:
+            with draft.open("xb") as file:
+                if target.exists():
+                    shutil.copymode(target, draft)
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from error

@@ -1,0 +1,147 @@
+"""Rows of text cells from delimited text, a workbook or JSON, before any heading has a meaning."""
+
+import csv
+import io
+import json
+import re
+import unicodedata
+import warnings
+import zipfile
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from blendgen.errors import InputError
+from blendgen.glossary.files import Document
+from blendgen.glossary.markup import xml_safe
+
+MAX_ROWS = 250_000
+MAX_COLUMNS = 200
+MAX_INFLATED_BYTES = 400 * 2**20
+# Real workbooks inflate 5 to 30 times. Small ones may do more, harmlessly.
+MAX_INFLATION = 100
+HARMLESS_BYTES = 4 * 2**20
+EXCEL_ROWS = 1_048_576
+
+NO_SEPARATOR = "\0"
+"""Never in text, so it leaves each line whole."""
+FORMULA_START = ("=", "+", "-", "@")
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+
+
+class Row(NamedTuple):
+    number: int
+    """The line, row or JSON item, counted from 1 as the user's editor does."""
+    cells: tuple[str, ...]
+
+
+def clean(value: object) -> str:
+    """A cell as text: composed accents, no invisible characters, no space around it."""
+    match value:
+        case None:
+            return ""
+        case float() if value.is_integer():
+            return str(int(value))
+        case list():
+            return " + ".join(map(clean, value))
+    text = xml_safe(str(value)).replace("\r\n", "\n")
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    return text.strip()
+
+
+def filled_rows(document: Document, rows: Iterable[tuple[int, Sequence[object]]]) -> list[Row]:
+    """The rows that hold anything, cleaned, unless there are too many."""
+    cleaned = (Row(number, tuple(map(clean, cells[:MAX_COLUMNS]))) for number, cells in rows)
+    found = list(islice((row for row in cleaned if any(row.cells)), MAX_ROWS + 2))
+    if len(found) > MAX_ROWS + 1:  # the header is free
+        raise document.error(f"more than the limit of {MAX_ROWS:,} rows")
+    return found
+
+
+def split_lines(lines: Sequence[str], separator: str) -> Iterator[tuple[int, list[str]]]:
+    """Each record with the number of its first line. A stray quote spoils no line but its own."""
+    start = 0
+    while start < len(lines):
+        rest = (lines[index] + "\n" for index in range(start, len(lines)))
+        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            cells, length = next(reader), reader.line_num
+        except csv.Error:
+            cells, length = _split_loosely(lines[start], separator), 1
+        yield start + 1, [_unguarded(cell) for cell in cells]
+        start += length
+
+
+def _split_loosely(line: str, separator: str) -> list[str]:
+    # Tab-separated files and lists are mostly written with no quoting: their quotes are text.
+    if separator in ("\t", NO_SEPARATOR) or len(line) >= csv.field_size_limit():
+        return line.split(separator)
+    return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+
+
+def _unguarded(cell: str) -> str:
+    """Without the apostrophe that keeps a spreadsheet from running a cell as a formula."""
+    return cell[1:] if cell.startswith("'") and cell.lstrip("'").startswith(FORMULA_START) else cell
+
+
+def workbook_sheets(document: Document) -> dict[str, list[Row]]:
+    """The rows of each visible sheet that has any, by its title."""
+    from openpyxl import load_workbook
+
+    sheets = {}
+    try:
+        _refuse_inflated(document)
+        # openpyxl warns of the styles and extensions that it would drop on saving.
+        with warnings.catch_warnings(action="ignore"):
+            book = load_workbook(io.BytesIO(document.data), read_only=True, data_only=True)
+            for sheet in book.worksheets:
+                if sheet.sheet_state == "visible":
+                    # Some programs state a sheet's size wrongly, which would hide rows.
+                    sheet.reset_dimensions()
+                    cells = islice(sheet.iter_rows(values_only=True), EXCEL_ROWS)
+                    sheets[sheet.title] = filled_rows(document, enumerate(cells, 1))
+                    if sum(map(len, sheets.values())) > MAX_ROWS + len(sheets):
+                        raise document.error(f"more than the limit of {MAX_ROWS:,} rows")
+    except InputError:
+        raise
+    except Exception as error:  # openpyxl has no error of its own for a damaged file
+        raise document.error("not a readable XLSX workbook; save it again as XLSX") from error
+    return {title: rows for title, rows in sheets.items() if rows}
+
+
+def _refuse_inflated(document: Document) -> None:
+    # The stated sizes can be trusted: zipfile never reads past them.
+    with zipfile.ZipFile(io.BytesIO(document.data)) as archive:
+        inflated = sum(member.file_size for member in archive.infolist())
+    allowed = min(MAX_INFLATED_BYTES, max(HARMLESS_BYTES, MAX_INFLATION * len(document.data)))
+    if inflated > allowed:
+        raise document.error(
+            f"it would inflate to {inflated >> 20} MB; the limit is {MAX_INFLATION} times "
+            f"a workbook's size, and {MAX_INFLATED_BYTES >> 20} MB"
+        )
+
+
+def json_rows(document: Document) -> list[Row]:
+    """A list of objects as rows under their keys; a list of names or a mapping with no header."""
+    try:
+        if document.suffix == ".jsonl":
+            items = json.loads(f"[{','.join(filter(str.strip, document.lines))}]")
+        else:
+            items = json.loads(document.text)
+    except (ValueError, RecursionError) as error:
+        raise document.error(f"not valid JSON ({error})") from error
+    if isinstance(items, dict):
+        lists = [value for value in items.values() if isinstance(value, list)]
+        items = lists[0] if len(lists) == 1 else [list(pair) for pair in items.items()]
+    if not isinstance(items, list):
+        raise document.error('expected a list such as [{"id": "1", "en": "Wimpod"}]')
+    every_key = (key for item in items if isinstance(item, dict) for key in item)
+    keys = list(dict.fromkeys(every_key))[:MAX_COLUMNS]
+
+    def cells(item: object) -> list[object]:
+        if isinstance(item, dict):
+            return [item.get(key) for key in keys]
+        return item if isinstance(item, list) else [item]
+
+    return filled_rows(document, enumerate(map(cells, [keys, *items])))

@@ -1,0 +1,232 @@
+"""A cast and the decisions made on it, kept in one file.
+
+    project = Project("game.blendgen", create=True)
+    project.import_file("cast.csv")
+    entry = project.find("Wimpod")
+    entry = project.edit(entry.number, pinned=["cloporte"], revision=entry.revision)
+    best = project.suggest(entry).candidates[0]
+    project.approve(entry.number, best.name, revision=entry.revision)
+    project.export_file("glossary.tbx")
+
+Every method is one transaction, and safe to call from any thread or process. A write that is
+given a `revision` raises `StaleError` if the entry has changed since; one that changes nothing
+leaves no step in the history.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Unpack
+
+import blendgen
+from blendgen.errors import InputError
+from blendgen.glossary import decisions
+from blendgen.glossary.casts import read_cast
+from blendgen.glossary.decisions import Edits
+from blendgen.glossary.entries import Attestation, Entry, Status
+from blendgen.glossary.exports import export_terms, format_of
+from blendgen.glossary.files import Source, check_output, write_atomically
+from blendgen.glossary.merging import ImportReport, merge
+from blendgen.glossary.steering import Names, suggest_for
+from blendgen.glossary.store import Change, StaleError, Store, UnknownEntryError
+from blendgen.glossary.tables import AUTOMATIC, Layout
+from blendgen.glossary.terms import Cast
+from blendgen.text import unaccented
+from blendgen.values import Candidate, Finding, Suggestions
+
+
+class Project:
+    def __init__(self, path: Path | str, *, create: bool = False) -> None:
+        self.path = Path(path)
+        self._store = Store(self.path)
+        if create:
+            self._store.create()
+        self.revision()  # refuses a missing, foreign or newer file at once
+
+    # Reading
+
+    def revision(self) -> int:
+        """Grows with every write, by anyone: a cheap way to learn that a listing is stale."""
+        with self._store.reading() as transaction:
+            return transaction.revision()
+
+    def entries(self, search: str = "", status: Status | None = None) -> list[Entry]:
+        """In the cast's order. `search` looks in both names, the id and the family."""
+        with self._store.reading() as transaction:
+            entries = transaction.entries()
+        if wanted := unaccented(search.strip()):
+            entries = [
+                entry
+                for entry in entries
+                if wanted
+                in unaccented("\n".join((entry.name, entry.french, entry.id, entry.family)))
+            ]
+        return [entry for entry in entries if status in (None, entry.status)]
+
+    def entry(self, number: int) -> Entry:
+        with self._store.reading() as transaction:
+            return transaction.entry(number)
+
+    def find(self, reference: str) -> Entry:
+        """The one entry with this name or id, or with the number in "#12"."""
+        from rapidfuzz import process
+
+        entries, wanted = self.entries(), reference.strip()
+        matches = (
+            [entry for entry in entries if wanted in (entry.name, f"#{entry.number}")]
+            or [entry for entry in entries if wanted and wanted == entry.id]
+            or [entry for entry in entries if unaccented(wanted) == unaccented(entry.name)]
+        )
+        if len(matches) > 1:
+            choices = ", ".join(f"'#{entry.number}' {entry.id}".strip() for entry in matches[:9])
+            raise InputError(f"{len(matches)} names match {wanted}; give a number or id: {choices}")
+        if not matches:
+            near = process.extractOne(wanted, [entry.name for entry in entries], score_cutoff=75)
+            hint = f"; did you mean {near[0]}?" if near else ""
+            raise UnknownEntryError(f"the project has no name {wanted!r}{hint}")
+        return matches[0]
+
+    def history(self, limit: int = 20, entry: int | None = None) -> list[Change]:
+        """The changes that can be undone, latest first; with `entry`, those that touched it."""
+        with self._store.reading() as transaction:
+            return transaction.history(limit, entry)
+
+    # Deciding. Each of these returns the entry as saved.
+
+    def add(self, name: str, **edits: Unpack[Edits]) -> Entry:
+        entry = decisions.edited(Entry(decisions.checked_name(name)), edits)
+        with self._store.writing() as transaction:
+            return transaction.save(f"add {entry.name}", [entry])[0]
+
+    def edit(self, number: int, *, revision: int | None = None, **edits: Unpack[Edits]) -> Entry:
+        """Replace whole fields: about, family, parts, pinned, banned, shortlist, rejected, note."""
+        label = f"edit {', '.join(edits)} of"
+        return self.update(number, label, lambda e: decisions.edited(e, edits), revision=revision)
+
+    def approve(
+        self,
+        number: int,
+        french: str,
+        *,
+        gender: str = "",
+        plural: str = "",
+        elides: bool | None = None,
+        revision: int | None = None,
+    ) -> Entry:
+        """Settle the French name. The engine supplies whatever grammar is not given or known."""
+        french = decisions.checked_name(french)
+        guess = decisions.guessed_grammar(french)  # before the lock: the engine may have to load
+        return self.update(
+            number,
+            f"approve {french} for",
+            lambda entry: decisions.approved(entry, french, guess, gender, plural, elides),
+            revision=revision,
+        )
+
+    def approve_found(self) -> list[Entry]:
+        """Approve, as one change, the name found for each entry that awaits it."""
+        waiting = {entry.established for entry in self.entries(status=Status.FOUND)}
+        guesses = {french: decisions.guessed_grammar(french) for french in waiting}
+        with self._store.writing() as transaction:
+            approved = [
+                decisions.approved(entry, entry.established, guesses[entry.established])
+                for entry in transaction.named_entries()
+                if entry.status is Status.FOUND and entry.established in guesses
+            ]
+            return transaction.save("approve the found names", approved)
+
+    def reopen(self, number: int, *, revision: int | None = None) -> Entry:
+        """Withdraw the approved name, which becomes a former one."""
+        return self.update(number, "reopen", decisions.reopened, revision=revision)
+
+    def update(
+        self,
+        number: int,
+        verb: str,
+        change: Callable[[Entry], Entry],
+        *,
+        revision: int | None = None,
+    ) -> Entry:
+        """Apply a function to the entry as it stands, with no other write in between."""
+        with self._store.writing() as transaction:
+            old = _current(transaction.entry(number), revision)
+            new = change(old)
+            return old if new == old else transaction.save(f"{verb} {old.name}", [new])[0]
+
+    def remove(self, number: int, *, revision: int | None = None) -> Entry:
+        with self._store.writing() as transaction:
+            entry = _current(transaction.entry(number), revision)
+            transaction.save(f"remove {entry.name}", [], removed=[number])
+            return entry
+
+    def record_found(self, found: Mapping[str, Sequence[Attestation]]) -> list[Entry]:
+        """Keep, by English name, what was found in parallel text. Returns the entries changed."""
+        with self._store.writing() as transaction:
+            entries = (entry for entry in transaction.entries() if entry.name in found)
+            pairs = ((entry, decisions.attested(entry, found[entry.name])) for entry in entries)
+            return transaction.save("find names", [new for old, new in pairs if new != old])
+
+    def undo(self, change: int | None = None) -> Change:
+        """Take back the latest change, or the one with this number.
+
+        Raises `StaleError` if that one is gone, or a later one has touched the same entries.
+        """
+        with self._store.writing() as transaction:
+            if change is None:
+                if not (latest := transaction.history(1)):
+                    raise InputError("there is nothing to undo")
+                change = latest[0].number
+            return transaction.undo(change)
+
+    # Files
+
+    def import_file(self, source: Source, layout: Layout = AUTOMATIC) -> ImportReport:
+        """Add or update names from a cast or a glossary: a path, or `Document(name, bytes)`."""
+        return self.import_cast(read_cast(source, layout))
+
+    def import_cast(self, cast: Cast) -> ImportReport:
+        with self._store.writing() as transaction:
+            changed, report = merge(transaction.entries(), cast)
+            transaction.save(f"import ({report.added} added, {report.updated} updated)", changed)
+        return report
+
+    def export(self, form: str, *, unapproved: bool = False, notes: bool = False) -> bytes:
+        """The approved names in one of `exports.FORMATS`. Notes are private unless asked for."""
+        entries = self.entries(status=None if unapproved else Status.APPROVED)
+        if not entries:
+            raise InputError(f"nothing to export: {self.path.name} has no approved name")
+        terms = [entry.term if notes else replace(entry.term, note="") for entry in entries]
+        return export_terms(terms, form)
+
+    def export_file(
+        self, path: Path | str, form: str = "", *, unapproved: bool = False, notes: bool = False
+    ) -> None:
+        path = Path(path)
+        check_output(path, self.path)
+        data = self.export(form or format_of(path), unapproved=unapproved, notes=notes)
+        write_atomically(path, data)
+
+    # The engine, steered by the project. The entry need not be saved: `replace` tries a change.
+
+    def steering(self, entry: Entry) -> dict[str, Any]:
+        """The arguments of `blendgen.suggest` that the entry and the rest of the cast decide."""
+        with self._store.reading() as transaction:
+            return Names(transaction.named_entries()).steering(entry)
+
+    def suggest(self, entry: Entry, n: int = 10, **options: Any) -> Suggestions:
+        """`blendgen.suggest`, steered, without the rejected names. `options` are passed on."""
+        return suggest_for(entry, n, self.steering(entry) | options)
+
+    def rank(self, entry: Entry, candidates: Iterable[str]) -> tuple[Candidate, ...]:
+        """`blendgen.rank`, steered: explains and checks the user's own names."""
+        return blendgen.rank(entry.name, list(candidates), **self.steering(entry))
+
+    def check(self, entry: Entry, french: str) -> tuple[Finding, ...]:
+        """`blendgen.check`, against the names of the other entries."""
+        return blendgen.check(french, taken=self.steering(entry)["taken"])
+
+
+def _current(entry: Entry, revision: int | None) -> Entry:
+    if revision not in (None, entry.revision):
+        raise StaleError(f"{entry.name} was changed elsewhere; look at it again, then retry")
+    return entry

@@ -1,0 +1,48 @@
+"""What the rest of a cast, and the decisions on one name, tell the engine."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+import blendgen
+from blendgen.glossary.entries import Entry
+from blendgen.text import fold
+from blendgen.values import Suggestions
+
+
+class Names:
+    """The French names that a cast already uses."""
+
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self._taken: list[tuple[int, str]] = []
+        self._families: defaultdict[str, list[Entry]] = defaultdict(list)
+        for entry in entries:
+            if french := entry.french or entry.established:
+                self._taken.append((entry.number, french))
+            if entry.french and entry.family:
+                self._families[entry.family.casefold()].append(entry)
+
+    def steering(self, entry: Entry) -> dict[str, Any]:
+        """Keyword arguments for `blendgen.suggest` and `blendgen.rank`."""
+        relatives = self._families.get(entry.family.casefold(), ())
+        return {
+            "about": entry.about,
+            "parts": entry.parts,
+            "include": entry.pinned,
+            "exclude": entry.banned,
+            "taken": tuple(french for number, french in self._taken if number != entry.number),
+            "family": tuple(other.french for other in relatives if other.number != entry.number),
+        }
+
+
+def suggest_for(entry: Entry, n: int, arguments: Mapping[str, Any]) -> Suggestions:
+    """The first `n` suggestions that the user has not rejected."""
+    rejected = set(map(fold, entry.rejected))
+    found = blendgen.suggest(entry.name, n=n + len(rejected), **arguments)
+    kept = [
+        replace(candidate, variants=tuple(v for v in candidate.variants if fold(v) not in rejected))
+        for candidate in found.candidates
+        if fold(candidate.name) not in rejected
+    ]
+    return replace(found, candidates=tuple(kept[:n]))

@@ -1,0 +1,244 @@
+"""The project file: entries and their history in SQLite.
+
+Version 1 of the format is `SCHEMA`. Each column of `entries` is the field of `Entry` with that
+name; lists and mappings are JSON. `previous` holds, for each change, the rows that it replaced,
+as JSON, or NULL for a row that it added. `clock` counts the writes, and gives the revisions.
+"""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, closing, contextmanager
+from dataclasses import asdict, dataclass, fields, replace
+from pathlib import Path
+from typing import Any
+
+from blendgen.errors import InputError
+from blendgen.glossary.entries import Attestation, Entry, Origin
+
+APPLICATION_ID = int.from_bytes(b"blnd")
+VERSION = 1
+WAIT_SECONDS = 60
+SCHEMA = f"""
+PRAGMA application_id = {APPLICATION_ID};
+PRAGMA user_version = {VERSION};
+CREATE TABLE entries (
+    number INTEGER PRIMARY KEY AUTOINCREMENT, revision INTEGER NOT NULL,
+    name TEXT NOT NULL, id TEXT, about TEXT, family TEXT, parts TEXT,
+    pinned TEXT, banned TEXT, shortlist TEXT, rejected TEXT, note TEXT,
+    french TEXT, gender TEXT, plural TEXT, elides INTEGER, origin TEXT,
+    former TEXT, found TEXT, imported TEXT
+);
+CREATE TABLE changes (
+    number INTEGER PRIMARY KEY AUTOINCREMENT, label TEXT NOT NULL, time TEXT NOT NULL
+);
+CREATE TABLE previous (
+    change INTEGER NOT NULL, entry INTEGER NOT NULL, state TEXT, PRIMARY KEY (change, entry)
+);
+CREATE INDEX previous_by_entry ON previous (entry, change);
+CREATE TABLE clock (revision INTEGER NOT NULL);
+INSERT INTO clock VALUES (0)
+"""
+_COLUMNS = [column.name for column in fields(Entry)]
+_LISTS = ("parts", "pinned", "banned", "shortlist", "rejected", "former")
+_SELECT = f"SELECT {', '.join(_COLUMNS)} FROM entries"
+_REPLACE = f"REPLACE INTO entries ({', '.join(_COLUMNS)}) VALUES (:{', :'.join(_COLUMNS)})"
+
+
+class StaleError(InputError):
+    """The write rests on a state that someone has changed since. Nothing was written."""
+
+
+class UnknownEntryError(InputError):
+    """The project has no such name."""
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """One step of the history, which `undo` takes back whole."""
+
+    number: int
+    label: str
+    time: str
+    """In UTC, as ISO 8601."""
+    entries: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Store:
+    """Holds no connection between transactions, so any thread or process may use it.
+
+    The journal is SQLite's default: unlike a write-ahead log, it leaves all the data in the one
+    file that people copy and send.
+    """
+
+    path: Path
+
+    def create(self) -> None:
+        """Make the file, unless it exists."""
+        with self._connected("rwc") as connection:
+            if not connection.execute("PRAGMA schema_version").fetchone()[0]:
+                connection.execute("BEGIN IMMEDIATE")
+                if not connection.execute("PRAGMA schema_version").fetchone()[0]:  # lost a race?
+                    for statement in SCHEMA.split(";"):
+                        connection.execute(statement)
+                connection.commit()
+
+    def reading(self) -> AbstractContextManager["Transaction"]:
+        return self._transaction("BEGIN")
+
+    def writing(self) -> AbstractContextManager["Transaction"]:
+        # Taking the lock before reading makes writers queue, where they would otherwise fail.
+        return self._transaction("BEGIN IMMEDIATE")
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator["Transaction"]:
+        if not self.path.exists():
+            raise InputError(f"there is no project {self.path}; `project import` starts one")
+        with self._connected("rw") as connection:
+            connection.execute(begin)
+            if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+                raise InputError(f"{self.path} is not a blendgen project")
+            if (version := connection.execute("PRAGMA user_version").fetchone()[0]) > VERSION:
+                raise InputError(
+                    f"{self.path} has format {version}, from a newer blendgen; this one reads "
+                    f"format {VERSION}. Upgrade blendgen to open it"
+                )
+            yield Transaction(connection)
+            connection.commit()
+
+    @contextmanager
+    def _connected(self, mode: str) -> Iterator[sqlite3.Connection]:
+        uri = f"{self.path.absolute().as_uri()}?mode={mode}"
+        try:
+            connection = sqlite3.connect(uri, WAIT_SECONDS, isolation_level=None, uri=True)
+            with closing(connection):  # closing rolls back whatever was not committed
+                yield connection
+        except sqlite3.DatabaseError as error:
+            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_NOTADB:
+                raise InputError(f"{self.path} is not a blendgen project") from error
+            raise InputError(f"cannot use the project {self.path}: {error}") from error
+
+
+class Transaction:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._run = connection.execute
+
+    def revision(self) -> int:
+        return int(self._run("SELECT revision FROM clock").fetchone()[0])
+
+    def entries(self) -> list[Entry]:
+        return [_decoded(row) for row in self._run(f"{_SELECT} ORDER BY number")]
+
+    def named_entries(self) -> list[Entry]:
+        """Those with a French name, approved or found."""
+        rows = self._run(f"{_SELECT} WHERE french != '' OR found != '[]' ORDER BY number")
+        return [_decoded(row) for row in rows]
+
+    def entry(self, number: int) -> Entry:
+        if (row := self._row(number)) is None:
+            raise UnknownEntryError(f"the project has no name number {number}")
+        return _decoded(row)
+
+    def _row(self, number: int) -> Any:
+        # As text, a number too large for SQLite matches nothing instead of overflowing.
+        return self._run(f"{_SELECT} WHERE number = ?", [str(number)]).fetchone()
+
+    def save(
+        self, label: str, entries: Iterable[Entry], removed: Sequence[int] = ()
+    ) -> list[Entry]:
+        """Write as one change, and return the entries as saved. Those numbered 0 are new."""
+        entries = list(entries)
+        if not entries and not removed:
+            return []
+        revision = self._tick()
+        change = self._run(
+            "INSERT INTO changes (label, time) VALUES (?, strftime('%Y-%m-%dT%H:%M:%SZ', 'now'))",
+            [label],
+        ).lastrowid
+
+        def remember(number: int, row: Any) -> None:
+            self._run("INSERT INTO previous VALUES (?, ?, ?)", [change, number, row and _json(row)])
+
+        saved = []
+        for entry in entries:
+            before = self._row(entry.number) if entry.number else None
+            row = _encoded(entry) | {"number": entry.number or None, "revision": revision}
+            number = self._run(_REPLACE, row).lastrowid or 0
+            remember(number, before)
+            saved.append(replace(entry, number=number, revision=revision))
+        for number in removed:
+            remember(number, self._row(number))
+            self._run("DELETE FROM entries WHERE number = ?", [number])
+        return saved
+
+    def history(self, limit: int, entry: int | None = None) -> list[Change]:
+        """The latest changes first: all of them, or those that touched one entry."""
+        rows = self._run(
+            "SELECT number FROM changes WHERE ?1 IS NULL "
+            "OR number IN (SELECT change FROM previous WHERE entry = ?1) "
+            "ORDER BY number DESC LIMIT ?2",
+            [None if entry is None else str(entry), min(limit, 2**31)],
+        )
+        return [self._change(number) for (number,) in rows.fetchall()]
+
+    def _change(self, number: int) -> Change:
+        row = self._run(
+            "SELECT label, time FROM changes WHERE number = ?", [str(number)]
+        ).fetchone()
+        if row is None:
+            raise StaleError(f"there is no change {number} to undo")
+        touched = self._run("SELECT entry FROM previous WHERE change = ?", [number])
+        return Change(number, row[0], row[1], tuple(entry for (entry,) in touched))
+
+    def undo(self, number: int) -> Change:
+        """Restore what a change replaced, unless a later one has touched the same entries."""
+        change = self._change(number)
+        later = self._run(
+            "SELECT label FROM previous JOIN changes ON change = number WHERE change > ?1 "
+            "AND entry IN (SELECT entry FROM previous WHERE change = ?1) ORDER BY change DESC",
+            [number],
+        ).fetchone()
+        if later:
+            raise StaleError(f"cannot undo “{change.label}” before undoing “{later[0]}”")
+        revision = self._tick()
+        states = self._run("SELECT entry, state FROM previous WHERE change = ?", [number])
+        for entry, state in states.fetchall():
+            if state is None:
+                self._run("DELETE FROM entries WHERE number = ?", [entry])
+            else:
+                row = dict(zip(_COLUMNS, json.loads(state), strict=True))
+                self._run(_REPLACE, row | {"revision": revision})
+        self._run("DELETE FROM previous WHERE change = ?", [number])
+        self._run("DELETE FROM changes WHERE number = ?", [number])
+        return change
+
+    def _tick(self) -> int:
+        self._run("UPDATE clock SET revision = revision + 1")
+        return self.revision()
+
+
+_json = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def _encoded(entry: Entry) -> dict[str, Any]:
+    row = {column: getattr(entry, column) for column in _COLUMNS}
+    row["found"] = [asdict(attestation) for attestation in entry.found]
+    for column in (*_LISTS, "found"):
+        row[column] = _json(row[column]) if row[column] else "[]"
+    return row | {"imported": _json(entry.imported), "origin": entry.origin.value}
+
+
+def _decoded(row: Sequence[Any]) -> Entry:
+    values = dict(zip(_COLUMNS, row, strict=True))
+    for column in (*_LISTS, "found"):
+        # Most lists are empty, and not parsing those halves the time to list a large cast.
+        values[column] = () if values[column] == "[]" else tuple(json.loads(values[column]))
+    values["found"] = tuple(
+        Attestation(item["french"], item["count"], tuple(map(tuple, item["examples"])))
+        for item in values["found"]
+    )
+    values["imported"] = json.loads(values["imported"])
+    values["origin"] = Origin(values["origin"])
+    values["elides"] = None if values["elides"] is None else bool(values["elides"])
+    return Entry(**values)

@@ -1,0 +1,234 @@
+"""Reading a table by its headings, wherever the header is and whatever separates the cells."""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple
+
+from blendgen.errors import InputError
+from blendgen.glossary import grids
+from blendgen.glossary.files import Document, Source, load
+from blendgen.glossary.grids import NO_SEPARATOR, Row
+from blendgen.text import fold
+
+Headings = Mapping[str, Collection[str]]
+"""For each field, the headings that stand for it besides its own name, best first."""
+
+SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "none": NO_SEPARATOR}
+HEADER_DEPTH = 12
+SAMPLE_ROWS = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """What the user says of a file that does not explain itself."""
+
+    columns: Mapping[str, str] = field(default_factory=dict)
+    """For a field, its column's heading or number."""
+    separator: str = ""
+    sheet: str = ""
+
+
+AUTOMATIC = Layout()
+
+
+class Record(NamedTuple):
+    row: int
+    fields: dict[str, str]
+    """A value for each field that has a column."""
+
+
+class Skipped(NamedTuple):
+    row: int
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    records: tuple[Record, ...]
+    skipped: tuple[Skipped, ...]
+    remarks: tuple[str, ...]
+    """What was assumed or left unread, for the user to see."""
+
+
+def read_table(
+    source: Source,
+    headings: Headings,
+    required: Collection[str],
+    layout: Layout = AUTOMATIC,
+    headless: Callable[[Sequence[Row]], Sequence[str]] = lambda rows: (),
+) -> Table:
+    """The records of a CSV, TSV, XLSX or JSON file.
+
+    `headless` gives the fields, in order, of rows that have no header, or none if it cannot tell.
+    """
+    document = load(source)
+    placer = _Placer(headings, required, layout.columns)
+    rows, remarks, separator = _rows(document, placer, layout)
+    if not rows:
+        raise document.error("the file is empty")
+
+    at = placer.header_index(rows)
+    header = rows[at].cells if at is not None else ()
+    columns = placer.place(header)
+    if at is None and not layout.columns:
+        columns = {name: index for index, name in enumerate(headless(rows))}
+        if len(columns) > 1:
+            remarks.append(f"no header: the columns were read as {', '.join(columns)}")
+    if missing := [name for name in (*required, *layout.columns) if name not in columns]:
+        seen = ", ".join(repr(cell[:30]) for cell in (header or rows[0].cells)[:8])
+        raise document.error(
+            f"cannot tell which column holds the {missing[0]} among {seen}; "
+            f"use --column {missing[0]}=HEADING, or {missing[0]}=NUMBER if there is no header"
+        )
+    unread = [cell for index, cell in enumerate(header) if cell and index not in columns.values()]
+    if unread:
+        remarks.append(f"columns not read: {', '.join(unread)} (see --column FIELD=HEADING)")
+
+    records = []
+    skipped = [Skipped(row.number, "above the header") for row in rows[: at or 0]]
+    for number, cells in rows[0 if at is None else at + 1 :]:
+        if cells == header:
+            skipped.append(Skipped(number, "the header again"))
+        elif separator and header and any(cells[len(header) :]):
+            reason = f"more cells than headings; put quotes around text that holds {separator!r}"
+            skipped.append(Skipped(number, reason))
+        else:
+            values = {name: cells[i] if i < len(cells) else "" for name, i in columns.items()}
+            records.append(Record(number, values))
+    return Table(tuple(records), tuple(skipped), tuple(remarks))
+
+
+class _Placer:
+    """Matches headings to fields."""
+
+    def __init__(self, headings: Headings, required: Collection[str], chosen: Mapping[str, str]):
+        if unknown := [name for name in chosen if name not in headings]:
+            raise InputError(f"--column takes one of {', '.join(headings)}, not {unknown[0]!r}")
+        self.required = required
+        self.chosen = chosen
+        self.known = {name: [*map(fold, usual), fold(name)] for name, usual in headings.items()}
+
+    def place(self, cells: Sequence[str]) -> dict[str, int]:
+        """The column of each field: the user's choices, and the usual headings for the rest."""
+        numbered = {
+            name: int(choice) - 1
+            for name, choice in self.chosen.items()
+            if re.fullmatch("[1-9][0-9]{0,2}", choice)
+        }
+        headed = self._headed(cells)
+        return {name: i for name, i in headed.items() if i not in numbered.values()} | numbered
+
+    def _headed(self, cells: Sequence[str]) -> dict[str, int]:
+        typed = [cell.casefold() for cell in cells]
+        columns = {
+            name: typed.index(choice.casefold())
+            for name, choice in self.chosen.items()
+            if choice.casefold() in typed and not choice.isdecimal()
+        }
+        whole = [fold(cell) for cell in cells]
+        # "Name (French)" is tried whole for every field before "Name (required)" loses its aside.
+        bare = [fold(re.sub(r"\(.*\)", "", cell[:100])) for cell in cells]
+        for keys in (whole, bare):
+            for name, usual in self.known.items():
+                matches = (i for heading in usual for i, key in enumerate(keys) if key == heading)
+                free = next((i for i in matches if i not in columns.values()), None)
+                if free is not None and name not in self.chosen:
+                    columns.setdefault(name, free)
+        return columns
+
+    def header_index(self, rows: Sequence[Row]) -> int | None:
+        """The early row that places most fields, if it is surely a header and not a record."""
+        top = rows[:HEADER_DEPTH]
+        widths = [sum(map(bool, row.cells)) for row in top]
+        best, most = None, 0
+        for index, row in enumerate(top):
+            placed = self._headed(row.cells)
+            above = max(widths[:index], default=0)
+            # One familiar word among records is a name; only a title can stand above it.
+            titled = above < widths[index] or (above == 1 and _is_title(top[0], top[1]))
+            names_rows = any(name in placed for name in self.required)
+            if len(placed) > most and (len(placed) > 1 or index == 0 or (titled and names_rows)):
+                best, most = index, len(placed)
+        return best
+
+    def header_score(self, rows: Sequence[Row]) -> int:
+        index = self.header_index(rows)
+        return 0 if index is None else len(self._headed(rows[index].cells))
+
+
+def _is_title(first: Row, second: Row) -> bool:
+    return second.number > first.number + 1 or len(" ".join(first.cells).split()) > 1
+
+
+def _rows(document: Document, placer: _Placer, layout: Layout) -> tuple[list[Row], list[str], str]:
+    """The rows, remarks on how they were found, and the separator if the file is delimited."""
+    if document.data.startswith(b"\xd0\xcf\x11\xe0") or document.suffix in (".ods", ".numbers"):
+        raise document.error("this kind of workbook cannot be read; save it as XLSX, unencrypted")
+    if document.suffix in (".xlsx", ".xlsm") or document.data.startswith(b"PK\x03\x04"):
+        return *_sheet_rows(document, placer, layout.sheet), ""
+    if document.suffix in (".json", ".jsonl"):
+        return grids.json_rows(document), [], ""
+    lines = document.lines
+    stated = ""
+    if lines and (hint := re.fullmatch('"?sep=([^"])"?', lines[0], re.IGNORECASE)):  # Excel's
+        stated, lines[0] = hint[1], ""
+    separator = _given_separator(layout.separator) or stated or _separator(document, lines, placer)
+    return grids.filled_rows(document, _split(lines, separator)), [], separator
+
+
+def _split(lines: Sequence[str], separator: str) -> Iterator[tuple[int, list[str]]]:
+    """The records, less blank lines and comments: "# Birds" is a comment, "#1 Fan" a name."""
+    for number, cells in grids.split_lines(lines, separator):
+        if cells and not re.match("#+ +[^ ,;|]", lines[number - 1]):
+            yield number, cells
+
+
+def _sheet_rows(document: Document, placer: _Placer, wanted: str) -> tuple[list[Row], list[str]]:
+    sheets = grids.workbook_sheets(document)
+    if wanted:
+        if wanted not in sheets:
+            raise document.error(f"no sheet {wanted!r} with rows; it has {', '.join(sheets)}")
+        return sheets[wanted], []
+    if not sheets:
+        return [], []
+    title = max(sheets, key=lambda title: placer.header_score(sheets[title]))
+    others = ", ".join(other for other in sheets if other != title)
+    return sheets[title], [f"sheets not read: {others} (see --sheet)"] if others else []
+
+
+def _given_separator(given: str) -> str:
+    separator = SEPARATORS.get(given.lower(), "\t" if given == r"\t" else given)
+    if len(separator) > 1 or separator in ('"', "\n", "\r", " "):
+        raise InputError(f"--separator takes one character, or one of {', '.join(SEPARATORS)}")
+    return separator
+
+
+def _separator(document: Document, lines: Sequence[str], placer: _Placer) -> str:
+    """The separator that reveals a header or, without one, the only one that splits the rows."""
+    samples = {
+        separator: grids.filled_rows(document, islice(_split(lines, separator), SAMPLE_ROWS))
+        for separator in (NO_SEPARATOR, *"\t,;|")
+    }
+
+    def header_fit(separator: str) -> tuple[int, int]:
+        index = placer.header_index(rows := samples[separator])
+        return (0, 0) if index is None else (placer.header_score(rows), len(rows[index].cells))
+
+    headed = max(samples, key=header_fit)
+    if header_fit(headed) > (0, 0):
+        return headed
+
+    def share_split(separator: str) -> float:
+        rows = samples[separator]
+        return sum(len(row.cells) > 1 for row in rows) / max(len(rows), 1)
+
+    if document.suffix in (".tab", ".utf8") or share_split("\t") > 0:
+        return "\t"
+    commas, semicolons = share_split(","), share_split(";")
+    if max(commas, semicolons) <= (0 if document.suffix == ".csv" else 0.5):
+        return NO_SEPARATOR
+    if commas == semicolons:
+        raise document.error("commas and semicolons both split its rows; use --separator , or ';'")
+    return "," if commas > semicolons else ";"
