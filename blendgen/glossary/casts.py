@@ -9,7 +9,7 @@ from blendgen.glossary.files import Document, Source, load
 from blendgen.glossary.grids import MAX_ROWS, Row, clean
 from blendgen.glossary.markup import parse_xml
 from blendgen.glossary.segments import BILINGUAL_SUFFIXES, Segment, read_segments
-from blendgen.glossary.store import Store
+from blendgen.glossary.store import SQLITE_SIGNATURE, Store
 from blendgen.glossary.tables import AUTOMATIC, Layout, Record, Skipped, read_table
 from blendgen.glossary.tbx import tbx_terms
 from blendgen.glossary.terms import MAX_NAME, MAX_TEXT, Cast, Term, gender_code, split_words
@@ -69,7 +69,7 @@ def _read(
     document = load(source)
     if document.suffix in (".tab", ".utf8"):  # OmegaT's own extensions
         headless = _pair_fields
-    if document.data.startswith(b"SQLite format 3\0"):
+    if document.data.startswith(SQLITE_SIGNATURE):
         cast = Cast(_project_terms(source))
     elif document.suffix in (".tbx", ".xml"):
         cast = _termbase(document)
@@ -93,7 +93,9 @@ def _read(
     if not terms:
         why = f"row {skipped[-1].row}: {skipped[-1].reason}" if skipped else "it has no entries"
         raise document.error(f"no names found ({why})")
-    return Cast(tuple(terms), tuple(sorted(skipped)), cast.remarks)
+    drafts = sum(bool(term.draft) for term in terms)
+    unapproved = [f"French names not marked as approved: {drafts:,}"] if drafts else []
+    return Cast(tuple(terms), tuple(sorted(skipped)), (*cast.remarks, *unapproved))
 
 
 def _fault(term: Term) -> str:

@@ -26,6 +26,7 @@ class Edits(TypedDict, total=False):
     banned: Sequence[str]
     shortlist: Sequence[str]
     rejected: Sequence[str]
+    former: Sequence[str]
 
 
 def checked_name(text: str) -> str:

@@ -10,6 +10,7 @@ from blendgen.text import unaccented
 # A word with its combining accents, or one other visible character. Underscores split words.
 _TOKEN = re.compile(r"(?:[^\W_][\u0300-\u036f]*)+|\S")
 _POSSESSIVE = re.compile(r"['’][sS](?![^\W_])")
+_MARKUP = re.compile(r"\$?\{+[\w:.-]*\}+|</?[a-zA-Z][^<>]{0,200}>|%(?:\(\w+\))?[sd]\b")
 _SAME_MARK = str.maketrans("’ʼ‑‐", "''--")
 _Key = tuple[str, ...]
 
@@ -153,3 +154,15 @@ def french_plurals(name: str) -> list[str]:
                 "".join([first, pieces[1], second, *pieces[3:]]) for second in inflected(pieces[2])
             ]
     return [form for form in dict.fromkeys(forms) if form != name]
+
+
+def without_markup(text: str) -> str:
+    """Tags and variables blanked out, so that a name inside one is not taken for text."""
+    return _MARKUP.sub(lambda markup: " " * len(markup[0]), text)
+
+
+def excerpt(text: str, start: int, end: int, margin: int = 40) -> str:
+    """`text[start:end]` with some of what surrounds it, on one printable line."""
+    left, right = max(0, start - margin), end + margin
+    piece = "".join(char if char.isprintable() else " " for char in text[left:right])
+    return "…" * (left > 0) + " ".join(piece.split()) + "…" * (right < len(text))

@@ -99,7 +99,7 @@ class Project:
             return transaction.save(f"add {entry.name}", [entry])[0]
 
     def edit(self, number: int, *, revision: int | None = None, **edits: Unpack[Edits]) -> Entry:
-        """Replace whole fields: about, family, parts, pinned, banned, shortlist, rejected, note."""
+        """Replace whole fields: any of those in `Edits`."""
         label = f"edit {', '.join(edits)} of"
         return self.update(number, label, lambda e: decisions.edited(e, edits), revision=revision)
 

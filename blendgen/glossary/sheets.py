@@ -24,6 +24,11 @@ def table_format(path: Path) -> str:
     return kind
 
 
+def check_size(kind: str, rows: int) -> None:
+    if kind == "xlsx" and rows >= EXCEL_ROWS:
+        raise InputError(f"{rows:,} rows are more than a workbook can hold; write CSV instead")
+
+
 def write_table(path: Path, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
     """Write a table, all or nothing, in the format of the path's extension."""
     write_atomically(path, table_bytes(table_format(path), header, rows))
@@ -63,8 +68,7 @@ def workbook_bytes(
     from openpyxl.utils import get_column_letter
 
     rows = [header, *(row for group in groups for row in group)]
-    if len(rows) > EXCEL_ROWS:
-        raise InputError(f"{len(rows):,} rows are more than a workbook can hold; write CSV instead")
+    check_size("xlsx", len(rows) - 1)
     book = Workbook(write_only=True)
     book.properties.creator = "blendgen"
     for name, ink, paper in (

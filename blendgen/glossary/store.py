@@ -17,6 +17,7 @@ from blendgen.errors import InputError
 from blendgen.glossary.entries import Attestation, Entry, Origin
 
 APPLICATION_ID = int.from_bytes(b"blnd")
+SQLITE_SIGNATURE = b"SQLite format 3\0"
 VERSION = 1
 WAIT_SECONDS = 60
 SCHEMA = f"""

@@ -146,10 +146,10 @@ class _Placer:
         for index, row in enumerate(top):
             placed = self._headed(row.cells)
             above = max(widths[:index], default=0)
-            # One familiar word among records is a name; only a title can stand above it.
-            titled = above < widths[index] or (above == 1 and _is_title(top[0], top[1]))
-            names_rows = any(name in placed for name in self.required)
-            if len(placed) > most and (len(placed) > 1 or index == 0 or (titled and names_rows)):
+            # One familiar word among records is a name, unless only a title stands above it.
+            leads = above < widths[index] or (above == 1 and _is_title(top[0], top[1]))
+            telling = any(name in placed for name in self.required) or widths[index] > 1
+            if len(placed) > most and (len(placed) > 1 or (leads and telling)):
                 best, most = index, len(placed)
         return best
 

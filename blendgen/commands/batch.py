@@ -1,0 +1,113 @@
+"""`blendgen batch`: suggestions for every name of a file."""
+
+import re
+import sys
+from collections.abc import Iterator
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from blendgen.commands.cast_options import (
+    Columns,
+    Ending,
+    MaxLength,
+    Separator,
+    Sheet,
+    counted,
+    layout_of,
+    tell,
+)
+from blendgen.errors import InputError
+
+if TYPE_CHECKING:
+    from blendgen.glossary.batch import Outcome
+
+
+class Form(StrEnum):
+    RANKED = "ranked"
+    JOKER = "joker"
+
+
+def batch(
+    cast: Annotated[Path, typer.Argument(help="A list, CSV, TSV, XLSX, JSON or project file.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="An .xlsx, .csv or .json file.")],
+    n: Annotated[int, typer.Option("-n", min=1, max=100, help="Suggestions for each name.")] = 10,
+    form: Annotated[
+        Form, typer.Option("--format", help="Ranked lists, or a run for the JOKER task.")
+    ] = Form.RANKED,
+    run_id: Annotated[str, typer.Option(help="The JOKER run's id: TEAM_task_2_run1.")] = "",
+    ending: Ending = "",
+    max_length: MaxLength = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=60, help="Processes to use.", show_default="one a core")
+    ] = None,
+    columns: Columns = None,
+    separator: Separator = "",
+    sheet: Sheet = "",
+) -> None:
+    """Suggest French names for a whole cast."""
+    from blendgen.glossary import reports
+    from blendgen.glossary.batch import read_batch, suggest_all
+    from blendgen.glossary.files import check_output, write_atomically
+    from blendgen.glossary.sheets import check_size, table_format
+
+    kind, joker = table_format(output), form is Form.JOKER
+    check_output(output, cast)
+    if joker != bool(run_id.strip()):
+        raise InputError("--format joker and --run-id go together")
+    if joker and kind not in ("json", "csv"):
+        raise InputError("a JOKER run is a .json or .csv file")
+
+    entries, names, read = read_batch(cast, layout_of(columns, separator, sheet))
+    tell(read.remarks)
+    if joker:
+        reports.joker_ids(entries)
+        if not re.fullmatch(r".+_task_2_.*\d", run_id):
+            tell(["the task's organisers expect a run id of the form TEAM_task_2_run1"])
+    else:
+        check_size(kind, len(entries) * n)
+
+    # A run must not be steered by the French column: that is the answer key.
+    work = suggest_all(
+        entries,
+        1 if joker else n,
+        names=None if joker else names,
+        jobs=jobs,
+        ending=ending,
+        max_length=max_length,
+    )
+    outcomes = list(_with_progress(work, len(entries)))
+    failed = [outcome for outcome in outcomes if outcome.problem]
+    if len(failed) == len(outcomes):
+        raise InputError(f"no name got a suggestion ({failed[0].entry.name}: {failed[0].problem})")
+    if joker:
+        write_atomically(output, reports.joker_bytes(kind, outcomes, run_id))
+    else:
+        write_atomically(output, reports.report_bytes(kind, outcomes))
+
+    skipped = [
+        *read.skipped,
+        *((o.entry.number, f"{o.entry.name:.40}: {o.problem}") for o in failed),
+    ]
+    print(
+        f"Read {counted(len(entries) + len(read.skipped), 'row')}, skipped {len(skipped):,}. "
+        f"Wrote suggestions for {counted(len(outcomes) - len(failed), 'name')} to {output}.",
+        flush=True,
+    )
+    tell(f"row {row} skipped: {reason}" for row, reason in sorted(skipped))
+
+
+def _with_progress(outcomes: Iterator["Outcome"], total: int) -> Iterator["Outcome"]:
+    """A bar on a terminal; in a log, a line for each tenth of a long run."""
+    from rich.console import Console
+    from rich.progress import track
+
+    if sys.stderr.isatty():
+        yield from track(outcomes, "Naming", total, console=Console(stderr=True), transient=True)
+        return
+    for done, outcome in enumerate(outcomes, 1):
+        if done % max(total // 10, 20) == 0:
+            tell([f"{done:,} of {total:,} names"])
+        yield outcome

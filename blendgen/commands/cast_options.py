@@ -1,0 +1,79 @@
+"""The options and messages that the commands on a cast share."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from blendgen.errors import InputError
+
+if TYPE_CHECKING:
+    from blendgen.glossary.project import Project
+    from blendgen.glossary.tables import Layout
+
+READING = "If the file is misread"
+
+ProjectFile = Annotated[Path, typer.Argument(metavar="PROJECT", help="The project file.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Columns = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--column",
+        metavar="FIELD=HEADING",
+        help="The heading or number of a column: name, french, id, about, parts, family or note.",
+        rich_help_panel=READING,
+    ),
+]
+Separator = Annotated[
+    str, typer.Option(help="One character, or tab, or none.", rich_help_panel=READING)
+]
+Sheet = Annotated[str, typer.Option(help="The workbook's sheet.", rich_help_panel=READING)]
+MaxLength = Annotated[int | None, typer.Option(min=1, help="The most characters in a name.")]
+Ending = Annotated[str, typer.Option(help="An ending that every name must have.")]
+
+_FIELD_SYNONYMS = {"en": "name", "fr": "french", "description": "about"}
+
+
+def layout_of(columns: Sequence[str] | None, separator: str, sheet: str) -> "Layout":
+    from blendgen.glossary.tables import Layout
+
+    chosen = {}
+    for column in columns or ():
+        field, _, heading = (text.strip() for text in column.partition("="))
+        if not heading:
+            raise InputError(f"--column takes FIELD=HEADING, such as name=Monster, not {column!r}")
+        chosen[_FIELD_SYNONYMS.get(field.lower(), field.lower())] = heading
+    return Layout(chosen, separator, sheet)
+
+
+def open_project(path: Path) -> "Project":
+    from blendgen.glossary.project import Project
+
+    return Project(path)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def tell(lines: Iterable[str]) -> None:
+    """Print remarks, indented, on standard error."""
+    for line in lines:
+        print(f"  {line}", file=sys.stderr)
+
+
+def print_json(value: object) -> None:
+    import json
+    from dataclasses import asdict
+
+    print(json.dumps(value, default=asdict, ensure_ascii=False, indent=2))
+
+
+def print_columns(rows: Sequence[Sequence[str]]) -> None:
+    """Plain aligned text: quick on 10,000 rows, and fit for grep."""
+    widths = [min(max(map(len, column)), 32) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = (" ".join(cell.split()).ljust(w) for cell, w in zip(row, widths, strict=True))
+        print("  ".join(cells).rstrip())

@@ -1,0 +1,240 @@
+"""The project commands that look at names and decide on them."""
+
+from collections import Counter
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from blendgen.commands.cast_options import (
+    AsJson,
+    Ending,
+    MaxLength,
+    ProjectFile,
+    counted,
+    open_project,
+    print_columns,
+    print_json,
+    tell,
+)
+from blendgen.errors import InputError
+
+if TYPE_CHECKING:
+    from blendgen.glossary.entries import Entry
+
+app = typer.Typer()
+
+NAME_HELP = "The English name, its id, or '#' and its number."
+Name = Annotated[str, typer.Argument(help=NAME_HELP)]
+Words = list[str] | None
+
+
+class Shown(StrEnum):
+    """`Status` again: importing that would slow every command's start."""
+
+    OPEN = "open"
+    SHORTLISTED = "shortlisted"
+    FOUND = "found"
+    APPROVED = "approved"
+
+
+@app.command("list")
+def list_(
+    path: ProjectFile,
+    search: Annotated[str, typer.Argument(help="Part of a name, id or family.")] = "",
+    status: Annotated[Shown | None, typer.Option(help="Only the names in this state.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the names and where each stands."""
+    from blendgen.glossary.entries import Status
+
+    entries = open_project(path).entries(search, Status(status) if status else None)
+    if as_json:
+        print_json([_json_entry(entry) for entry in entries])
+        return
+    print_columns(
+        [(f"#{e.number}", e.name, _state(e), e.french or e.draft, e.family) for e in entries]
+    )
+    states = ", ".join(
+        f"{n:,} {state}" for state, n in sorted(Counter(map(_state, entries)).items())
+    )
+    print(counted(len(entries), "name") + (f": {states}." if states else "."))
+
+
+@app.command()
+def show(path: ProjectFile, name: Name, as_json: AsJson = False) -> None:
+    """Show everything that the project knows of a name."""
+    entry = open_project(path).find(name)
+    if as_json:
+        print_json(_json_entry(entry))
+    else:
+        _describe(entry)
+
+
+@app.command()
+def suggest(
+    path: ProjectFile,
+    name: Name,
+    n: Annotated[int, typer.Option("-n", min=1, max=100, help="How many suggestions.")] = 10,
+    ending: Ending = "",
+    max_length: MaxLength = None,
+    as_json: AsJson = False,
+) -> None:
+    """Suggest names, steered by your decisions and by the names approved so far."""
+    project = open_project(path)
+    found = project.suggest(project.find(name), n, ending=ending, max_length=max_length)
+    if as_json:
+        print_json(found)
+        return
+    if found.readings:
+        doubt = "" if found.convincing else " (uncertain; correct it with `project edit --parts`)"
+        print(f"{found.name}: {' + '.join(found.readings[0].parts)}{doubt}")
+    print_columns(
+        [
+            (f"{rank}.", c.name, " + ".join(c.parts), "; ".join(f.message for f in c.findings))
+            for rank, c in enumerate(found.candidates, 1)
+        ]
+    )
+
+
+@app.command()
+def edit(
+    path: ProjectFile,
+    name: Name,
+    parts: Annotated[str | None, typer.Option(help="The right reading: 'wimp + isopod'.")] = None,
+    about: Annotated[str | None, typer.Option(help="The description.")] = None,
+    family: Annotated[str | None, typer.Option(help="The family.")] = None,
+    note: Annotated[str | None, typer.Option(help="A private note.")] = None,
+    pin: Annotated[Words, typer.Option(help="A French word to use.")] = None,
+    ban: Annotated[Words, typer.Option(help="A French word to avoid.")] = None,
+    shortlist: Annotated[Words, typer.Option(help="A name to keep in mind.")] = None,
+    reject: Annotated[Words, typer.Option(help="A name never to suggest again.")] = None,
+    former: Annotated[Words, typer.Option(help="An older French name, for audits.")] = None,
+    drop: Annotated[Words, typer.Option(help="A word or name to take off those lists.")] = None,
+) -> None:
+    """Correct a reading, pin or ban words, shortlist or reject names, keep a note."""
+    from blendgen.glossary.decisions import edited, without
+    from blendgen.glossary.terms import split_words
+
+    reading = None if parts is None else split_words(parts)
+    texts = {"parts": reading, "about": about, "family": family, "note": note}
+    lists = {
+        "pinned": pin,
+        "banned": ban,
+        "shortlist": shortlist,
+        "rejected": reject,
+        "former": former,
+    }
+
+    def change(entry: "Entry") -> "Entry":
+        edits: Any = {field: value for field, value in texts.items() if value is not None}
+        for field, added in lists.items():
+            edits[field] = (*without(getattr(entry, field), drop or ()), *(added or ()))
+        return edited(entry, edits)
+
+    project = open_project(path)
+    _describe(project.update(project.find(name).number, "edit", change))
+
+
+@app.command()
+def approve(
+    path: ProjectFile,
+    name: Annotated[str, typer.Argument(help=NAME_HELP)] = "",
+    french: Annotated[str, typer.Argument(help="By default, the name that was found.")] = "",
+    gender: Annotated[str, typer.Option(help="m or f.", show_default="guessed")] = "",
+    plural: Annotated[str, typer.Option(show_default="guessed")] = "",
+    elides: Annotated[
+        bool | None, typer.Option(help="Whether le becomes l'.", show_default="guessed")
+    ] = None,
+    found: Annotated[bool, typer.Option("--found", help="Approve every found name.")] = False,
+) -> None:
+    """Approve a French name, with its gender, plural and elision."""
+    project = open_project(path)
+    if found == bool(name):
+        raise InputError("give either a name to approve, or --found")
+    if found:
+        print(f"Approved {counted(len(project.approve_found()), 'found name')}.")
+        return
+    entry = project.find(name)
+    if not (french := french or entry.french or entry.established):
+        raise InputError(f"give the French name to approve for {entry.name}")
+    entry = project.approve(entry.number, french, gender=gender, plural=plural, elides=elides)
+    print(f"{entry.name} = {entry.french} ({_grammar(entry)})", flush=True)
+    try:
+        tell(f"{f.severity}: {f.message}" for f in project.check(entry, entry.french))
+    except InputError as error:
+        tell([f"not checked: {error}"])
+
+
+@app.command()
+def reopen(path: ProjectFile, name: Name) -> None:
+    """Withdraw an approved name."""
+    project = open_project(path)
+    _describe(project.reopen(project.find(name).number))
+
+
+@app.command()
+def remove(path: ProjectFile, name: Name) -> None:
+    """Take a name out of the project."""
+    project = open_project(path)
+    print(f"Removed {project.remove(project.find(name).number).name}.")
+
+
+@app.command()
+def undo(
+    path: ProjectFile,
+    name: Annotated[str, typer.Argument(help="Undo this name's last change instead.")] = "",
+) -> None:
+    """Take back the last change."""
+    project = open_project(path)
+    latest = project.history(1, project.find(name).number if name else None)
+    if not latest:
+        raise InputError("there is nothing to undo")
+    if name and len(latest[0].entries) > 1:
+        raise InputError(f"“{latest[0].label}” changed other names too; undo it without a name")
+    print(f"Undone: {project.undo(latest[0].number).label}.")
+
+
+@app.command()
+def history(
+    path: ProjectFile,
+    n: Annotated[int, typer.Option("-n", min=1, help="How many changes.")] = 20,
+) -> None:
+    """List the changes that can be undone, latest first."""
+    print_columns([(change.time, change.label) for change in open_project(path).history(n)])
+
+
+def _state(entry: "Entry") -> str:
+    return f"approved ({entry.origin})" if entry.french else entry.status
+
+
+def _grammar(entry: "Entry") -> str:
+    facts = (
+        {"m": "masculine", "f": "feminine"}.get(entry.gender),
+        entry.plural and f"plural {entry.plural}",
+        {True: "elides", False: "no elision", None: ""}[entry.elides],
+    )
+    return ", ".join(filter(None, facts)) or "grammar unknown"
+
+
+def _json_entry(entry: "Entry") -> dict[str, Any]:
+    from dataclasses import asdict
+
+    fields = {field: value for field, value in asdict(entry).items() if field != "imported"}
+    return fields | {"status": entry.status}
+
+
+def _describe(entry: "Entry") -> None:
+    lists = ("pinned", "banned", "shortlist", "rejected", "former")
+    rows = [
+        ("name", f"{entry.name} (#{entry.number})"),
+        ("status", _state(entry)),
+        ("french", entry.french and f"{entry.french} ({_grammar(entry)})"),
+        *((field, getattr(entry, field)) for field in ("id", "family", "about", "note")),
+        ("parts", " + ".join(entry.parts)),
+        *((field, ", ".join(getattr(entry, field))) for field in lists),
+    ]
+    for found in entry.found:
+        rows.append(("found", f"{found.french} ({counted(found.count, 'segment')})"))
+        rows += [("", f"{english} → {french}") for english, french in found.examples]
+    print_columns([row for row in rows if row[1]])

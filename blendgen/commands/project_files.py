@@ -1,0 +1,148 @@
+"""The project commands that read or write other files."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from blendgen.commands.cast_options import (
+    AsJson,
+    Columns,
+    ProjectFile,
+    Separator,
+    Sheet,
+    counted,
+    layout_of,
+    open_project,
+    print_json,
+    tell,
+)
+from blendgen.errors import InputError
+
+app = typer.Typer()
+
+
+@app.command("import")
+def import_(
+    path: ProjectFile,
+    files: Annotated[list[Path], typer.Argument(help="Casts or glossaries.")],
+    columns: Columns = None,
+    separator: Separator = "",
+    sheet: Sheet = "",
+) -> None:
+    """Add or update names, starting the project if need be. Decisions are kept."""
+    from blendgen.glossary.casts import read_cast
+    from blendgen.glossary.project import Project
+
+    # All are read first, so that a bad file changes nothing.
+    casts = [read_cast(file, layout_of(columns, separator, sheet)) for file in files]
+    project = Project(path, create=True)
+    for file, cast in zip(files, casts, strict=True):
+        report = project.import_cast(cast)
+        print(
+            f"{file}: {report.added:,} added, {report.updated:,} updated, "
+            f"{report.unchanged:,} unchanged, {len(report.skipped):,} skipped."
+            + (f" {counted(report.approved, 'French name')} approved." if report.approved else ""),
+            flush=True,
+        )
+        tell((*report.remarks, *report.conflicts))
+        tell(f"row {row} skipped: {reason}" for row, reason in report.skipped)
+
+
+@app.command()
+def export(
+    path: ProjectFile,
+    output: Annotated[Path, typer.Option("--output", "-o", help="The file to write.")],
+    form: Annotated[
+        str,
+        typer.Option(
+            "--format",
+            help="xlsx, csv, json, tbx, omegat (.txt), deepl (.tsv), po or xliff.",
+            show_default="by the extension",
+        ),
+    ] = "",
+    unapproved: Annotated[
+        bool, typer.Option("--all", help="Add the unapproved names, marked as such.")
+    ] = False,
+    notes: Annotated[bool, typer.Option("--notes", help="Add your private notes.")] = False,
+) -> None:
+    """Write the approved names as a glossary."""
+    from blendgen.glossary.exports import FORMATS, format_of
+
+    project, form = open_project(path), form.lower() or format_of(output)
+    project.export_file(output, form, unapproved=unapproved, notes=notes)
+    entries = project.entries()
+    written = len(entries) if unapproved else sum(bool(entry.french) for entry in entries)
+    print(
+        f"Wrote {written:,} of {counted(len(entries), 'name')} to {output} ({FORMATS[form].label})."
+    )
+
+
+@app.command()
+def find(
+    path: ProjectFile,
+    text: Annotated[Path, typer.Argument(help="A TMX, XLIFF or PO file; or the English file.")],
+    french: Annotated[
+        Path | None, typer.Argument(help="The French file: PO with the same keys, or aligned text.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find the French names that a translation already uses."""
+    from blendgen.glossary.mining import find_established
+    from blendgen.glossary.segments import read_segments
+
+    project = open_project(path)
+    names = list(dict.fromkeys(entry.name for entry in project.entries()))
+    found = find_established(names, read_segments(text, french))
+    project.record_found(found)
+    if as_json:
+        print_json([{"name": name, "found": found[name]} for name in names if name in found])
+        return
+    translated = 0
+    for name in names:
+        proposals = [a for a in found.get(name, ()) if a.french.casefold() != name.casefold()]
+        translated += bool(proposals)
+        for proposal in proposals:
+            print(f"{name} = {proposal.french} ({counted(proposal.count, 'segment')})")
+            for english, translation in proposal.examples:
+                if (english, translation) != (name, proposal.french):
+                    print(f"    en: {english}\n    fr: {translation}")
+    print(
+        f"Of {counted(len(names), 'name')}: {translated:,} translated, "
+        f"{len(found) - translated:,} left in English, {len(names) - len(found):,} not found."
+    )
+
+
+@app.command()
+def audit(
+    path: ProjectFile,
+    files: Annotated[list[Path], typer.Argument(help="French PO, XLIFF, TMX or text files.")],
+    name: Annotated[str, typer.Option(help="Look for this name only.")] = "",
+    strict: Annotated[bool, typer.Option("--strict", help="Exit with 1 if any is found.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """List the places where an English name, or an older French one, survives."""
+    from blendgen.glossary.audit import audit as survivals
+
+    project = open_project(path)
+    entries = project.entries()
+    checked = {
+        e.name for e in ([project.find(name)] if name else entries) if e.french or e.established
+    }
+    if not checked:
+        raise InputError(f"nothing to audit: {name or 'the cast'} has no approved or found name")
+    places = [
+        place for file in files for place in survivals(entries, file) if place.name in checked
+    ]
+    if as_json:
+        print_json(places)
+    else:
+        for place in places:
+            where = place.file + (f":{place.line}" if place.line else "")
+            key = f" [{place.key}]" if place.key else ""
+            print(f"{where}: {place.written} should be {place.expected}{key}\n    {place.context}")
+        print(
+            f"{counted(len(places), 'place')} to mend, for {counted(len(checked), 'name')} checked."
+        )
+    if places and strict:
+        raise typer.Exit(1)
