@@ -1,0 +1,62 @@
+"""The file format of packs and models: named arrays in an uncompressed `.npz`, with no pickle.
+
+The array `about` holds UTF-8 JSON: `format`, `licence` and `sources`. A list of strings is stored
+as one array of UTF-8 bytes, its items separated by line feeds.
+"""
+
+import json
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+
+FORMAT = 1
+PACKS = Path(__file__).parent / "packs"
+MODELS = Path(__file__).parent / "models"
+
+
+def from_strings(strings: Iterable[str]) -> Array:
+    return np.frombuffer("\n".join(strings).encode(), dtype=np.uint8)
+
+
+def to_strings(array: Array) -> list[str]:
+    return array.tobytes().decode().split("\n")
+
+
+def save(path: Path, arrays: Mapping[str, Array], licence: str, sources: Iterable[str]) -> None:
+    about = json.dumps({"format": FORMAT, "licence": licence, "sources": list(sources)})
+    path.parent.mkdir(exist_ok=True)
+    np.savez(path, allow_pickle=False, about=from_strings([about]), **arrays)
+
+
+def load(path: Path) -> dict[str, Array]:
+    with np.load(path, allow_pickle=False) as file:
+        found = json.loads(file["about"].tobytes())["format"]
+        if found != FORMAT:
+            raise OSError(f"{path} has format {found}, not {FORMAT}; reinstall blendgen")
+        return {name: file[name] for name in file.files if name != "about"}
+
+
+def best(scores: Array, count: int) -> Array:
+    """The positions of the `count` highest scores, best first; of equals, the earlier."""
+    if len(scores) > count > 0:
+        contenders = np.flatnonzero(scores >= np.partition(scores, -count)[-count])
+    else:
+        contenders = np.arange(len(scores))
+    return contenders[np.argsort(-scores[contenders], kind="stable")[:count]]
+
+
+def softmax(scores: Array) -> Array:
+    powers: Array = np.exp(scores - scores.max())
+    return powers / powers.sum()  # type: ignore[no-any-return]
+
+
+def unit(vectors: Array) -> Array:
+    """Scale each row to length 1; a row of zeros stays so."""
+    lengths = np.sqrt(np.einsum("...i,...i->...", vectors, vectors))[..., None]
+    scaled: Array = vectors / np.maximum(lengths, 1e-6)
+    return scaled

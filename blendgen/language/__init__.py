@@ -1,0 +1,1 @@
+"""Read-only look-ups on the built packs: words, sounds and links."""

@@ -1,0 +1,37 @@
+"""Weighted links from word to word: translations, synonyms, definitions."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from blendgen import arrays
+from blendgen.arrays import Array
+
+
+@dataclass(frozen=True)
+class Links:
+    """Word `w` links to `targets[starts[w] : starts[w + 1]]`, strongest first."""
+
+    starts: Array
+    targets: Array
+    strengths: Array
+    """From 1 to 255."""
+
+    def of(self, word: int) -> tuple[Array, Array]:
+        """The words that one word links to, and each link's strength from 0 to 1."""
+        row = slice(self.starts[word], self.starts[word + 1])
+        return self.targets[row], self.strengths[row] / np.float32(255)
+
+    def follow(self, words: Array) -> tuple[Array, Array, Array]:
+        """Every link from `words`: its source's position in `words`, its target, its strength."""
+        firsts = self.starts[words]
+        counts = self.starts[words + 1] - firsts
+        sources = np.repeat(np.arange(len(words)), counts)
+        places = np.arange(len(sources)) + (firsts - np.cumsum(counts) + counts)[sources]
+        return sources, self.targets[places], self.strengths[places] / np.float32(255)
+
+
+@cache
+def links(pack: str) -> Links:
+    return Links(**arrays.load(arrays.PACKS / f"{pack}.npz"))

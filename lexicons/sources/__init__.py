@@ -1,0 +1,1 @@
+"""Readers for the sources, each in the folder where `fetch` unpacked it."""
