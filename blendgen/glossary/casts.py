@@ -1,5 +1,6 @@
 """Reading a cast or a glossary, in any format, into terms."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -181,14 +182,18 @@ def _guess_fields(rows: Sequence[Row]) -> Sequence[str]:
     if width == 1:
         return ["name"]
     pairs = [row.cells[:2] for row in rows if len(row.cells) > 1 and row.cells[1]]
-    alike = {
-        second
-        for first, second in pairs
-        if any(map(str.isalpha, first))
-        and any(map(str.isalpha, second))
-        and first[0].isupper() == second[0].isupper()
-        and len(second.split()) <= len(first.split()) + 2
-        and not second.endswith(".")
-        and "+" not in second
-    }
-    return _PAIR[:width] if pairs and width <= 3 and len(alike) >= 0.7 * len(pairs) else ()
+    translations = {second for first, second in pairs if _could_translate(first, second)}
+    # A first row in another case than the next is likely a header that nobody recognised.
+    cases = {(row.cells[0].islower(), row.cells[0].isupper()) for row in rows[:2]}
+    glossary = width <= 3 and len(cases) == 1 and len(translations) >= 0.7 * len(pairs) > 0
+    return _PAIR[:width] if glossary else ()
+
+
+def _could_translate(name: str, text: str) -> bool:
+    """Whether `text` is more like a French name than a number, a reading or a description."""
+    return (
+        all(any(map(str.isalpha, cell)) for cell in (name, text))
+        and name[0].isupper() == text[0].isupper()
+        and len(text.split()) <= len(name.split()) + 2
+        and not re.search(r"^(an?|the|its?|this|he|she) |[+]|[.]$", text, re.IGNORECASE)
+    )

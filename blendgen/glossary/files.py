@@ -9,6 +9,7 @@ from pathlib import Path, PurePath
 from blendgen.errors import InputError
 
 MAX_BYTES = 200 * 2**20
+MAX_LINES = 5_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,8 @@ class Document:
     def lines(self) -> list[str]:
         """Unlike `str.splitlines`, never breaks at a form feed or U+2028, which would misalign."""
         text = self.text
+        if text.count("\n") > MAX_LINES:
+            raise self.error(f"more than the limit of {MAX_LINES:,} lines")
         return text.removesuffix("\n").split("\n") if text else []
 
     def error(self, cause: str) -> InputError:

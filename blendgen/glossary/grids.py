@@ -11,6 +11,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from defusedxml import DefusedXmlException
+
 from blendgen.errors import InputError
 from blendgen.glossary.files import Document
 from blendgen.glossary.markup import xml_safe
@@ -43,7 +45,7 @@ def clean(value: object) -> str:
         case float() if value.is_integer():
             return str(int(value))
         case list():
-            return " + ".join(map(clean, value))
+            return " + ".join(clean(str(item)) for item in value)
     text = xml_safe(str(value)).replace("\r\n", "\n")
     if not text.isascii():
         text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
@@ -106,6 +108,8 @@ def workbook_sheets(document: Document) -> dict[str, list[Row]]:
     except InputError:
         raise
     except Exception as error:  # openpyxl has no error of its own for a damaged file
+        if isinstance(error.__cause__ or error, DefusedXmlException):
+            raise document.error("it declares XML entities, which are refused") from error
         raise document.error("not a readable XLSX workbook; save it again as XLSX") from error
     return {title: rows for title, rows in sheets.items() if rows}
 

@@ -56,8 +56,9 @@ def read_catalog(source: Source) -> "Catalog":
     from babel.messages.pofile import PoFileError, read_po
 
     document = load(source)
+    lines = document.lines
     try:
-        return read_po(document.lines, abort_invalid=True)
+        return read_po(lines, abort_invalid=True)
     except PoFileError as error:
         raise document.error(f"line {error.lineno + 1} is not valid PO") from error
     except (ValueError, LookupError) as error:
@@ -148,12 +149,13 @@ def _paired(english: Document, french: Document) -> Iterator[Segment]:
         return
     if english.suffix in BILINGUAL_SUFFIXES or french.suffix in BILINGUAL_SUFFIXES:
         raise InputError("give one PO, XLIFF or TMX file, two PO files, or two text files")
-    left, right = (document.text.rstrip("\n").split("\n") for document in (english, french))
-    if len(left) != len(right):
+    left, right = english.lines, french.lines
+    shorter = min(len(left), len(right))
+    if any(map(str.strip, left[shorter:] + right[shorter:])):
         raise InputError(
             f"{english.name} has {len(left):,} lines and {french.name} has {len(right):,}: "
             "they must be aligned line by line"
         )
-    for line, (source, target) in enumerate(zip(left, right, strict=True), 1):
+    for line, (source, target) in enumerate(zip(left, right, strict=False), 1):
         if source or target:
             yield Segment(source, target, line=line)

@@ -72,10 +72,14 @@ def read_table(
     at = placer.header_index(rows)
     header = rows[at].cells if at is not None else ()
     columns = placer.place(header)
+    titles = rows[: _title_count(rows) if at is None else at]
+    body = rows[len(titles) + (at is not None) :]
     if at is None and not layout.columns:
-        columns = {name: index for index, name in enumerate(headless(rows))}
+        columns = {name: index for index, name in enumerate(headless(body))}
         if len(columns) > 1:
-            remarks.append(f"no header: the columns were read as {', '.join(columns)}")
+            remarks.append(
+                f"no header: the columns were read as {', '.join(columns)} (see --column)"
+            )
     if missing := [name for name in (*required, *layout.columns) if name not in columns]:
         seen = ", ".join(repr(cell[:30]) for cell in (header or rows[0].cells)[:8])
         raise document.error(
@@ -87,8 +91,8 @@ def read_table(
         remarks.append(f"columns not read: {', '.join(unread)} (see --column FIELD=HEADING)")
 
     records = []
-    skipped = [Skipped(row.number, "above the header") for row in rows[: at or 0]]
-    for number, cells in rows[0 if at is None else at + 1 :]:
+    skipped = [Skipped(row.number, "a title above the table") for row in titles]
+    for number, cells in body:
         if cells == header:
             skipped.append(Skipped(number, "the header again"))
         elif separator and header and any(cells[len(header) :]):
@@ -162,6 +166,12 @@ def _is_title(first: Row, second: Row) -> bool:
     return second.number > first.number + 1 or len(" ".join(first.cells).split()) > 1
 
 
+def _title_count(rows: Sequence[Row]) -> int:
+    """With no header, a title is lone cells that an empty line parts from wider rows."""
+    wide = next((i for i, row in enumerate(rows[:HEADER_DEPTH]) if len(row.cells) > 1), 0)
+    return wide if wide and rows[wide].number > rows[wide - 1].number + 1 else 0
+
+
 def _rows(document: Document, placer: _Placer, layout: Layout) -> tuple[list[Row], list[str], str]:
     """The rows, remarks on how they were found, and the separator if the file is delimited."""
     if document.data.startswith(b"\xd0\xcf\x11\xe0") or document.suffix in (".ods", ".numbers"):
@@ -181,7 +191,8 @@ def _rows(document: Document, placer: _Placer, layout: Layout) -> tuple[list[Row
 def _split(lines: Sequence[str], separator: str) -> Iterator[tuple[int, list[str]]]:
     """The records, less blank lines and comments: "# Birds" is a comment, "#1 Fan" a name."""
     for number, cells in grids.split_lines(lines, separator):
-        if cells and not re.match("#+ +[^ ,;|]", lines[number - 1]):
+        comment = "#[^\t]*$|# " if separator == "\t" else "#+ +[^ ,;|]"
+        if cells and not re.match(comment, lines[number - 1]):
             yield number, cells
 
 
@@ -224,9 +235,9 @@ def _separator(document: Document, lines: Sequence[str], placer: _Placer) -> str
         rows = samples[separator]
         return sum(len(row.cells) > 1 for row in rows) / max(len(rows), 1)
 
-    if document.suffix in (".tab", ".utf8") or share_split("\t") > 0:
+    tabs, commas, semicolons = map(share_split, "\t,;")
+    if document.suffix in (".tab", ".utf8") or (tabs and tabs >= min(0.6, max(commas, semicolons))):
         return "\t"
-    commas, semicolons = share_split(","), share_split(";")
     if max(commas, semicolons) <= (0 if document.suffix == ".csv" else 0.5):
         return NO_SEPARATOR
     if commas == semicolons:

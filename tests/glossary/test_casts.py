@@ -1,0 +1,260 @@
+import io
+import json
+import zipfile
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from openpyxl import Workbook
+
+from blendgen.errors import InputError
+from blendgen.glossary import grids
+from blendgen.glossary.casts import read_cast, read_glossary
+from blendgen.glossary.files import Document
+from blendgen.glossary.tables import Layout
+
+CLEAN = "id,name,description\n1,Wimpod,A coward\n2,Flabébé,A fairy\n"
+EXPECTED = [("1", "Wimpod", "A coward"), ("2", "Flabébé", "A fairy")]
+
+
+def read(content, name="cast.csv", reader=read_cast, **layout):
+    data = content.encode() if isinstance(content, str) else content
+    return reader(Document(name, data), Layout(**layout))
+
+
+def described(cast):
+    return [(term.id, term.name, term.about) for term in cast.terms]
+
+
+def pairs(cast):
+    return [(term.name, term.french) for term in cast.terms]
+
+
+def workbook(**sheets):
+    book = Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(output := io.BytesIO())
+    return output.getvalue()
+
+
+def with_sheet_xml(change):
+    output = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(workbook(Cast=[["name"], ["Wimpod"]]))) as old,
+        zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED) as new,
+    ):
+        for name in old.namelist():
+            new.writestr(name, change(old.read(name)) if "sheet1" in name else old.read(name))
+    return output.getvalue()
+
+
+SAVED_AS = {
+    "clean": CLEAN,
+    "semicolons": CLEAN.replace(",", ";"),
+    "tabs": CLEAN.replace(",", "\t"),
+    "pipes": CLEAN.replace(",", "|"),
+    "Excel's hint": "sep=;\n" + CLEAN.replace(",", ";"),
+    "BOM": CLEAN.encode("utf-8-sig"),
+    "Windows-1252": CLEAN.encode("cp1252"),
+    "UTF-16": CLEAN.encode("utf-16"),
+    "decomposed accents": CLEAN.replace("é", "e\u0301"),
+    "CRLF": CLEAN.replace("\n", "\r\n"),
+    "CR": CLEAN.replace("\n", "\r"),
+    "title": "Monsters, second draft\n\n" + CLEAN,
+    "padded title": "Monsters,,\n" + CLEAN,
+    "empty rows": "\n" + CLEAN.replace("\n", "\n,,\n\n"),
+    "spaces": CLEAN.replace(",", " , "),
+    "capitals": CLEAN.replace("id,name,description", "ID,NAME,Description"),
+    "French headings": CLEAN.replace("id,name,description", "N°,Nom anglais,Descriptif"),
+    "header repeated": CLEAN + "id,name,description\n",
+}
+
+
+@pytest.mark.parametrize("form", SAVED_AS)
+def test_a_table_reads_the_same_however_it_was_saved(form):
+    assert described(read(SAVED_AS[form])) == EXPECTED
+
+
+def test_a_workbook_is_read_from_the_sheet_with_a_header():
+    rows = [["Monsters"], [], [None, "ID", "Nom", "Description"]]
+    rows += [[None, 1, "Wimpod", "A coward"], [None, 2.0, "Flabébé", "A fairy"]]
+    data = workbook(Cover=[["Confidential"]], Cast=rows)
+    cast = read(data, "cast.xlsx")
+    assert described(cast) == EXPECTED
+    assert [term.row for term in cast.terms] == [4, 5]
+    assert "Cover" in cast.remarks[0]
+    assert pairs(read(data, "cast.xlsx", sheet="Cover")) == [("Confidential", "")]
+
+
+def test_joker_json_gives_ids_and_pairs():
+    items = [{"id": "noun_1", "en": "Wimpod", "fr": "Sovkipou"}, {"id": "noun_2", "en": "Fungun"}]
+    cast = read(json.dumps(items), "train.json")
+    assert pairs(cast) == [("Wimpod", "Sovkipou"), ("Fungun", "")]
+    assert [term.id for term in cast.terms] == ["noun_1", "noun_2"]
+
+
+def test_a_plain_list_keeps_every_line_whole():
+    names = ["Wimpod", "Monster", "Mime, Jr.", '"Big" Bob', "#1 Fan", "Farfetch'd"]
+    assert [term.name for term in read("\n".join(names), "names.txt").terms] == names
+
+
+@pytest.mark.parametrize("reader", [read_cast, read_glossary])
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        ("Wimpod,Sovkipou".encode("utf-8-sig"), [("Wimpod", "Sovkipou")]),
+        ("Eyenemy;Œilnnemi".encode("cp1252"), [("Eyenemy", "Œilnnemi")]),
+        ("en,fr\nWimpod,Sovkipou", [("Wimpod", "Sovkipou")]),
+        ("fr,en\nSovkipou,Wimpod", [("Wimpod", "Sovkipou")]),
+        ("Dune Pincher,", [("Dune Pincher", "")]),
+        ("Nudiflot,Nuflo\nNudiflot,Nufla", [("Nudiflot", "Nuflo"), ("Nudiflot", "Nufla")]),
+        ("My glossary\n\nWimpod,Sovkipou", [("Wimpod", "Sovkipou")]),
+        ("#-*- coding: utf-8 -*-\nWimpod\tSovkipou\tm., sic", [("Wimpod", "Sovkipou")]),
+    ],
+)
+def test_glossaries_that_have_broken_other_tools(reader, content, expected):
+    assert pairs(read(content, reader=reader)) == expected
+
+
+def test_a_description_with_commas_quotes_and_a_line_break_is_one_cell():
+    cast = read('Name;Description\r\nWimpod;"Shy, ""wimpy"";\r\nfast"\r\nRockat;A cat')
+    assert described(cast) == [("", "Wimpod", 'Shy, "wimpy";\nfast'), ("", "Rockat", "A cat")]
+
+
+def test_parts_family_and_grammar_are_read():
+    (term,) = read(
+        "nom;parties;famille;VF;genre;élision\nOwlet;owl + let;Birds;Hibou;Masc.;non"
+    ).terms
+    assert (term.parts, term.family) == (("owl", "let"), "Birds")
+    assert (term.french, term.gender, term.elides) == ("Hibou", "m", False)
+
+
+def test_only_a_status_that_means_approved_approves():
+    cast = read("en,fr,statut\nA,Un,Validé\nB,Deux,à revoir\nC,Trois,")
+    assert [(t.french, t.draft) for t in cast.terms] == [("Un", ""), ("", "Deux"), ("", "Trois")]
+
+
+def test_bad_rows_are_reported_and_the_rest_go_on():
+    cast = read(f'name,about\n,No name\nA,one, two\nB,{"x" * 5001}\nC,"unclosed\nD,"fine"\n')
+    assert [term.name for term in cast.terms] == ["C", "D"]
+    assert [row for row, _ in cast.skipped] == [2, 3, 4]
+    for (_, reason), cause in zip(cast.skipped, ["no English", "quotes", "5,000"], strict=True):
+        assert cause in reason
+
+
+@pytest.mark.parametrize(
+    "content", ["Critter,Blurb\nWimpod,A coward", "Critter,about\nWimpod,A coward"]
+)
+def test_unknown_headings_name_the_option_that_places_them(content):
+    with pytest.raises(InputError, match="--column name=HEADING"):
+        read(content)
+    cast = read(content, columns={"name": "critter", "about": "2"})
+    assert described(cast) == [("", "Wimpod", "A coward")]
+
+
+def test_an_ambiguous_separator_names_the_option_that_settles_it():
+    with pytest.raises(InputError, match="--separator"):
+        read("Mime, Jr;Mime, fils")
+    assert pairs(read("Mime, Jr;Mime, fils", separator=";")) == [("Mime, Jr", "Mime, fils")]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("a.csv", "", "empty"),
+        ("a.csv", "name,about\n", "no names found"),
+        ("a.csv", "name,about\n,Lost\n", "no English name"),
+        ("a.csv", b"\x89PNG\0\0", "not a text file"),
+        ("a.json", '[{"en": "A",]', "not valid JSON"),
+        ("a.json", "12", "expected a list"),
+        ("a.xlsx", "name\nWimpod", "not a readable XLSX"),
+        ("a.xls", b"\xd0\xcf\x11\xe0", "save it as XLSX"),
+        ("a.tbx", "<html/>", "expected TBX"),
+        ("a.po", "name,about", "line 1"),
+    ],
+)
+def test_a_file_with_no_names_says_why(name, content, cause):
+    with pytest.raises(InputError, match=cause):
+        read(content, name)
+
+
+def tbx(*sections, entry="termEntry", root="martif"):
+    body = f"<{entry}>{''.join(sections)}</{entry}>"
+    return f"<{root}><text><body>{body}</body></text></{root.split()[0]}>"
+
+
+def section(language, *terms, tag="langSet", group="<tig>{}</tig>"):
+    return f'<{tag} xml:lang="{language}">{"".join(map(group.format, terms))}</{tag}>'
+
+
+WIMPOD, SOVKIPOU = "<term>Wimpod</term>", "<term>Sovkipou</term>"
+NTIG = {"group": "<ntig><termGrp>{}</termGrp></ntig>"}
+V3 = {"tag": "langSec", "group": "<termSec>{}</termSec>"}
+RETIRED = '<term>Old</term><termNote type="administrativeStatus">deprecatedTerm-admn-sts</termNote>'
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        tbx(section("fr-FR", SOVKIPOU), section("en-US", WIMPOD)),
+        tbx(section("en", WIMPOD, **NTIG), section("FR", SOVKIPOU, **NTIG)),
+        tbx(section("en", WIMPOD), section("fr", RETIRED, SOVKIPOU)),
+        tbx(
+            section("en", WIMPOD, **V3),
+            section("fr", SOVKIPOU, **V3),
+            entry="conceptEntry",
+            root='tbx xmlns="urn:iso:std:iso:30042:ed-2"',
+        ),
+    ],
+)
+def test_tbx_in_its_several_forms(content):
+    assert pairs(read(content, "terms.tbx")) == [("Wimpod", "Sovkipou")]
+
+
+def test_german_is_never_taken_for_french():
+    others = (section(language, "<term>Reisslaus</term>") for language in ("de", "es"))
+    assert pairs(read(tbx(section("en", WIMPOD), *others), "terms.tbx")) == [("Wimpod", "")]
+
+
+ENTITIES = '<!DOCTYPE x [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;">]>'
+
+
+@pytest.mark.parametrize("name", ["a.tbx", "a.tmx", "a.xlf"])
+def test_xml_entities_are_refused(name):
+    with pytest.raises(InputError, match="entities"):
+        read(ENTITIES + "<x>&b;</x>", name)
+
+
+def test_xml_entities_in_a_workbook_are_refused():
+    with pytest.raises(InputError, match="entities"):
+        read(with_sheet_xml(lambda xml: ENTITIES.encode() + xml), "a.xlsx")
+
+
+def test_an_inflated_workbook_is_refused():
+    with pytest.raises(InputError, match="inflate"):
+        read(with_sheet_xml(lambda xml: xml + b" " * 8_000_000), "a.xlsx")
+
+
+def test_the_row_limit_is_exact(monkeypatch):
+    monkeypatch.setattr(grids, "MAX_ROWS", 3)
+    assert len(read("name\nA\nB\nC").terms) == 3
+    with pytest.raises(InputError, match="limit of 3 rows"):
+        read("name\nA\nB\nC\nD")
+
+
+@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@given(
+    st.lists(st.sampled_from([*',;\t\n" #=[]{}:é\0', "name", "fr", "id", "Wimpod"])).map("".join),
+    st.sampled_from(["a.csv", "a.txt", "a.tab", "a.json", "a.po"]),
+)
+def test_any_text_gives_names_or_a_clear_error(content, name):
+    try:
+        cast = read(content, name)
+    except InputError as error:
+        assert str(error).startswith(f"{name}: ")
+    else:
+        assert cast.terms and all(term.name for term in cast.terms)

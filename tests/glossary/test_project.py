@@ -1,0 +1,261 @@
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from blendgen.errors import InputError
+from blendgen.glossary.casts import read_glossary
+from blendgen.glossary.entries import Attestation, Entry, Origin, Status
+from blendgen.glossary.exports import FORMATS
+from blendgen.glossary.files import Document
+from blendgen.glossary.project import Project
+from blendgen.glossary.store import StaleError
+
+WIMPOD, ROCKITTEN, ROCKAT = 1, 2, 3
+
+
+def bring(project, text):
+    return project.import_file(Document("more.csv", text.encode()))
+
+
+def decisions(project):
+    return [replace(entry, revision=0) for entry in project.entries()]
+
+
+def execute(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+def python(code, path):
+    opening = "import os, sys\nfrom dataclasses import replace\n"
+    opening += "from blendgen.glossary.project import Project\nproject = Project(sys.argv[1])\n"
+    return subprocess.Popen([sys.executable, "-c", opening + code, path])
+
+
+def test_importing_again_updates_the_cast_and_keeps_decisions(project):
+    project.edit(WIMPOD, about="My own words.", pinned=["cloporte"])
+    project.approve(WIMPOD, "Cloportron")
+    report = bring(project, "name,about,fr\nWIMPOD,New.,Sovkipou\nRockat,Newer.,\nOwlet,A bird.,")
+    wimpod, _, rockat, owlet = project.entries()
+    assert (wimpod.french, wimpod.about, wimpod.pinned) == (
+        "Cloportron",
+        "My own words.",
+        ("cloporte",),
+    )
+    assert (rockat.about, rockat.family, owlet.name) == ("Newer.", "cats", "Owlet")
+    assert report.added == 1
+    assert "Wimpod: kept Cloportron; the file says Sovkipou" in report.conflicts
+
+
+def test_an_edit_survives_a_file_that_repeats_it_and_then_drops_it(project):
+    project.edit(WIMPOD, parts=["wimp", "isopod"])
+    bring(project, "name,parts\nWimpod,wimp + isopod")
+    bring(project, "name,parts\nWimpod,wimpy + pod")
+    assert project.entry(WIMPOD).parts == ("wimp", "isopod")
+
+
+def test_an_import_that_changes_nothing_leaves_no_trace(project):
+    before = project.revision()
+    assert bring(project, "id,name\nrockat,Rockat").unchanged == 1
+    assert project.revision() == before
+
+
+def test_a_withdrawn_name_is_not_approved_again_by_its_glossary(project):
+    bring(project, "en,fr\nWimpod,Sovkipou")
+    assert project.entry(WIMPOD).origin is Origin.IMPORTED
+    project.reopen(WIMPOD)
+    bring(project, "en,fr\nWimpod,Sovkipou")
+    assert project.entry(WIMPOD).status is Status.OPEN
+
+
+def test_a_renamed_creature_keeps_its_decisions(project):
+    project.edit(WIMPOD, note="Ask the client.")
+    bring(project, "id,name\nwimpod,Scaredybug")
+    assert project.find("Scaredybug").note == "Ask the client."
+
+
+def test_row_numbers_do_not_move_a_decision_to_another_name(project):
+    bring(project, "id,name,fr\n1,Owlet,Hiboutin")
+    bring(project, "id,name\n1,Frogun\n2,Owlet")
+    assert [(e.id, e.name, e.french) for e in project.entries()[3:]] == [
+        ("2", "Owlet", "Hiboutin"),
+        ("1", "Frogun", ""),
+    ]
+
+
+def test_namesakes_are_both_kept_and_told_apart(project):
+    for rows in ("Nudiflot,Blue.\nNudiflot,Pink.", "Nudiflot,Pink.\nNudiflot,Blue."):
+        bring(project, f"name,about\n{rows}")
+    assert [entry.about for entry in project.entries("nudi")] == ["Blue.", "Pink."]
+    with pytest.raises(InputError, match="'#4', '#5'"):
+        project.find("Nudiflot")
+    assert project.find("#5").about == "Pink."
+
+
+def test_approval_records_grammar_and_the_former_name(project):
+    entry = project.approve(WIMPOD, "Isopoltron")
+    assert (entry.gender, entry.plural, entry.elides) == ("m", "Isopoltrons", True)
+    project.approve(WIMPOD, "Sovkipou", gender="f", plural="Sovkipoux")
+    entry = project.approve(WIMPOD, "Sovkipou")
+    assert (entry.gender, entry.plural, entry.elides) == ("f", "Sovkipoux", False)
+    assert (entry.former, entry.origin) == (("Isopoltron",), Origin.COINED)
+
+
+def test_a_found_name_awaits_approval_and_never_counts_as_coined(project):
+    project.approve(ROCKAT, "Chaillou")
+    names = {"Rockitten": "Ptichaillou", "Rockat": "Chaillou", "Wimpod": "Wimpod"}
+    project.record_found({name: [Attestation(french, 1, ())] for name, french in names.items()})
+    assert [e.status for e in project.entries()] == [Status.OPEN, Status.FOUND, Status.APPROVED]
+    project.approve_found()
+    assert [e.origin for e in project.entries()] == [Origin.NONE, Origin.FOUND, Origin.FOUND]
+
+
+def test_opposite_lists_exclude_each_other(project):
+    project.edit(WIMPOD, pinned=["pou", "peur"], rejected=["Poupeur"])
+    entry = project.edit(WIMPOD, banned=["pou"], shortlist=["Poupeur"])
+    assert (entry.pinned, entry.banned, entry.rejected) == (("peur",), ("pou",), ())
+
+
+def test_a_stale_write_is_refused_even_after_an_undo(project):
+    seen = project.entry(WIMPOD).revision
+    project.edit(WIMPOD, note="first tab", revision=seen)
+    with pytest.raises(StaleError):
+        project.edit(WIMPOD, note="second tab", revision=seen)
+    assert project.entry(WIMPOD).note == "first tab"
+    undone = project.entry(WIMPOD).revision
+    project.undo()
+    with pytest.raises(StaleError):
+        project.edit(WIMPOD, note="first tab again", revision=undone)
+
+
+def test_undo_retraces_every_kind_of_change(project):
+    states = []
+    for step in (
+        lambda: project.edit(WIMPOD, shortlist=["Cloportron"]),
+        lambda: bring(project, "en,fr\nWimpod,Sovkipou\nOwlet,"),
+        lambda: project.reopen(WIMPOD),
+        lambda: project.remove(ROCKAT),
+        lambda: project.add("Frogun", about="A frog."),
+    ):
+        states.append(decisions(project))
+        step()
+    for state in reversed(states):
+        assert decisions(project) != state
+        project.undo()
+        assert decisions(project) == state
+
+
+def test_an_earlier_change_is_undone_only_if_nothing_rests_on_it(project):
+    project.edit(WIMPOD, note="mine")
+    project.edit(ROCKAT, note="theirs")
+    _, mine, imported = project.history()
+    project.undo(mine.number)
+    assert [entry.note for entry in project.entries()] == ["", "", "theirs"]
+    with pytest.raises(StaleError, match="Rockat"):
+        project.undo(imported.number)
+
+
+def test_two_processes_lose_no_write(project):
+    code = """
+for i in range(25):
+    project.update(1, "pin", lambda e: replace(e, pinned=(*e.pinned, f"{os.getpid()} {i}")))
+"""
+    writers = [python(code, project.path) for _ in range(2)]
+    assert [writer.wait() for writer in writers] == [0, 0]
+    assert len(set(project.entry(WIMPOD).pinned)) == 50
+
+
+def test_a_kill_in_mid_change_leaves_the_project_as_it_was(project):
+    before, size = project.entries(), project.path.stat().st_size
+    code = """
+from blendgen.glossary.entries import Entry
+from blendgen.glossary.store import Store
+with Store(project.path).writing() as transaction:
+    transaction.save("big", [Entry("Owlet", about="x" * 5000)] * 1000, removed=[1])
+    os.kill(os.getpid(), 9)
+"""
+    assert python(code, project.path).wait() != 0
+    assert project.path.stat().st_size > size  # the change had begun to reach the file
+    assert project.entries() == before
+
+
+def test_a_version_1_file_is_read_and_its_history_undone(tmp_path):
+    execute(path := tmp_path / "old", Path(__file__).with_name("project-v1.sql").read_text("utf-8"))
+    project = Project(path)
+    assert project.entries() == [
+        Entry(
+            *("Eyenemy", 1, 2, "eye", "It stares.", "eyes", ("eye", "enemy"), ("œil",), ("vue",)),
+            *(("Zyeuteur",), ("Vuennemi",), "Ask.", "Œilnnemi", "m", "Œilnnemis", True),
+            Origin.FOUND,
+            former=("Mirador",),
+            found=(Attestation("Œilnnemi", 2, (("An Eyenemy!", "Un Œilnnemi !"),)),),
+            imported={"about": "It stares."},
+        )
+    ]
+    project.undo()
+    assert project.entry(1).status is Status.OPEN
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda path: execute(path, "PRAGMA user_version = 2"), "newer blendgen"),
+        (lambda path: execute(path, "PRAGMA application_id = 0"), "not a blendgen project"),
+        (lambda path: path.write_text("name\nWimpod\n"), "not a blendgen project"),
+    ],
+)
+def test_a_newer_or_foreign_file_is_refused_untouched(project, spoil, cause):
+    spoil(project.path)
+    before = project.path.read_bytes()
+    with pytest.raises(InputError, match=cause):
+        Project(project.path, create=True)
+    assert project.path.read_bytes() == before
+
+
+@pytest.mark.parametrize("form", FORMATS)
+def test_exports_hold_only_approved_names_and_no_notes(project, form):
+    def exported(**options):
+        data = project.export(form, **options)
+        return read_glossary(Document(f"a{FORMATS[form].suffixes[0]}", data)).terms
+
+    bring(project, "en,fr,note\nWimpod,Sovkipou,The client is wrong")
+    project.edit(ROCKAT, shortlist=["Chaillou"])
+    assert [(t.name, t.french, t.note) for t in exported()] == [("Wimpod", "Sovkipou", "")]
+    assert exported(notes=True)[0].note == ("" if form == "deepl" else "The client is wrong")
+
+
+def test_a_project_serves_as_a_glossary(project):
+    bring(project, "en,fr\nWimpod,Sovkipou")
+    project.edit(ROCKAT, shortlist=["Chaillou"])
+    for source in (project.path, Document("upload", project.path.read_bytes())):
+        assert [term.french for term in read_glossary(source).terms] == ["Sovkipou", "", ""]
+
+
+def test_steering_comes_from_the_entry_and_the_other_names(project):
+    bring(project, "en,fr\nWimpod,Sovkipou\nRockitten,Ptichaillou\nRockat,Chaillou")
+    entry = project.edit(ROCKAT, parts=["rock", "cat"], pinned=["matou"], banned=["roc"])
+    assert project.steering(entry) == {
+        "about": "A cat made of stone.",
+        "parts": ("rock", "cat"),
+        "include": ("matou",),
+        "exclude": ("roc",),
+        "taken": ("Sovkipou", "Ptichaillou"),
+        "family": ("Ptichaillou",),
+    }
+
+
+def test_a_rejected_name_gives_way_to_the_next(project):
+    first, *rest = (c.name for c in project.suggest(project.entry(ROCKAT), 4).candidates)
+    entry = project.edit(ROCKAT, rejected=[first])
+    assert [c.name for c in project.suggest(entry, 3).candidates] == rest
+
+
+def test_a_relative_is_offered_part_of_the_approved_name(project):
+    project.approve(ROCKITTEN, "Granibizarre")
+    names = [c.name.lower() for c in project.suggest(project.entry(ROCKAT), 20).candidates]
+    assert any(name.startswith("grani") or name.endswith("zarre") for name in names)
