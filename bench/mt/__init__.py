@@ -1,0 +1,1 @@
+"""Measurements of machine translation with terms, and of its T5 peer."""

@@ -1,0 +1,101 @@
+"""Names and variables in Tuxemon's English lines, through `rerank` and through `translate`.
+
+The glossary is the game's cast, with the French names that its translators gave. blendgen coins
+the others. Exits with 1 unless `translate` has every name right and every variable intact.
+"""
+
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from sacrebleu.metrics.chrf import CHRF
+
+from bench.mt.common import CachedModel, options, percent, print_table
+from blendgen.glossary.casts import read_cast
+from blendgen.glossary.segments import read_catalog
+from blendgen.mt.dictionaries import dictionary_of
+from blendgen.mt.markup import markup_in
+from blendgen.mt.metrics import term_scores
+from blendgen.mt.naming import Namer, name_the_rest
+from blendgen.mt.reranking import rerank
+from blendgen.mt.terminology import Terminology
+from blendgen.mt.translation import translate
+
+NBEST = 10
+HEADER = ["Output", "Success", "Consistency", "chrF", "chrF, renamed", "Markup intact", "Reported"]
+
+
+def messages(path: Path) -> dict[str, str]:
+    settled = (m for m in read_catalog(path) if m.id and m.string and not m.fuzzy)
+    return {str(message.id): str(message.string) for message in settled}
+
+
+def renamed(reference: str, terms: Terminology) -> str:
+    """A reference with the English names that its translator left replaced by the French ones."""
+    for use in reversed(terms.uses(reference)):
+        reference = reference[: use.start] + use.french(use.plural) + reference[use.end :]
+    return reference
+
+
+def scores(
+    lines: Sequence[str], references: Sequence[str], outputs: Sequence[str], terms: Terminology
+) -> list[str]:
+    _, exact, consistency = term_scores(outputs, lines, dictionary_of(lines, terms))
+    compared = [output for output, reference in zip(outputs, references, strict=True) if reference]
+    given = list(filter(None, references))
+    chrf = [
+        CHRF().corpus_score(compared, [each]).score
+        for each in (given, [renamed(reference, terms) for reference in given])
+    ]
+    intact = sum(
+        Counter(markup_in(line)) == Counter(markup_in(output))
+        for line, output in zip(lines, outputs, strict=True)
+    )
+    return list(map(percent, (exact, consistency, *chrf, 100 * intact / len(lines))))
+
+
+def main() -> None:
+    given = options(__doc__, "holds en_US.po, fr_FR.po and cast.csv").parse_args()
+    english, french = messages(given.folder / "en_US.po"), messages(given.folder / "fr_FR.po")
+    # A French name that only repeats the English has not been translated yet.
+    cast = [
+        replace(term, french=name if (name := french.get(term.id, "")) != term.name else "")
+        for term in read_cast(given.folder / "cast.csv").terms
+    ]
+    terms = Terminology(cast)
+    # A line that is only a name would never reach the model.
+    keys = [key for key, line in english.items() if terms.uses(line) and line not in terms.terms]
+    lines, references = [english[key] for key in keys], [french.get(key, "") for key in keys]
+
+    model = CachedModel(given.model, given.cache)
+    plain = translate(lines, model, n=NBEST)
+    reranked = rerank(lines, [line.hypotheses for line in plain], terms, Namer(cast))
+    chosen = terms.with_names({name.name: name.french for name in reranked.unapproved})
+    coined, unapproved = name_the_rest(lines, terms, Namer(cast))
+    done = translate(lines, model, coined)
+
+    rows = [
+        [label, *scores(lines, references, outputs, used), sum(map(bool, problems))]
+        for label, outputs, used, problems in (
+            ("before `rerank`", [t.text for t in plain], chosen, [t.problems for t in plain]),
+            ("after `rerank`", [r[0].text for r in reranked.lists], chosen, reranked.problems),
+            ("`translate`", [t.text for t in done], coined, [t.problems for t in done]),
+        )
+    ]
+    uses = [use.term for line in lines for use in terms.uses(line)]
+    variables = sum(any(piece.strip() for piece in markup_in(line)) for line in lines)
+    print(
+        f"{given.model}: {len(lines)} lines, {variables} with variables, "
+        f"{sum(map(bool, references))} with a reference; {len(uses)} uses of {len(set(uses))} "
+        f"names, {len(unapproved)} of them open\n"
+    )
+    print_table(HEADER, rows)
+    last = dict(zip(HEADER, rows[-1], strict=True))
+    if {last["Success"], last["Consistency"], last["Markup intact"]} != {"100.0"}:
+        sys.exit("missed: every name right and consistent, every variable intact")
+
+
+if __name__ == "__main__":
+    main()

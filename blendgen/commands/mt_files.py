@@ -1,0 +1,96 @@
+"""`blendgen nbest` and `blendgen terms`: names in the forms that MT systems take."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from blendgen.commands.cast_options import Columns, Separator, Sheet, layout_of, tell
+from blendgen.commands.mt_options import (
+    ListForm,
+    ListFormat,
+    Output,
+    UnapprovedFile,
+    aligned_lines,
+    check_outputs,
+    emit,
+    report_unapproved,
+)
+from blendgen.errors import InputError
+
+
+class DictionaryForm(StrEnum):
+    WMT23 = "wmt23"
+    WMT25 = "wmt25"
+
+
+def nbest(
+    cast: Annotated[Path, typer.Argument(help="A list, CSV, TSV, XLSX, JSON or project file.")],
+    output: Output = None,
+    n: Annotated[int, typer.Option("-n", min=1, max=100, help="Candidates for each name.")] = 10,
+    form: ListFormat = ListForm.JSONL,
+    columns: Columns = None,
+    separator: Separator = "",
+    sheet: Sheet = "",
+) -> None:
+    """Write each name's candidates as an n-best list, with scores and named features."""
+    from blendgen.mt.glossaries import read_names
+    from blendgen.mt.nbest import candidate_lists, write_nbest
+
+    check_outputs(output, None, cast)
+    names = read_names(cast, layout_of(columns, separator, sheet), paired=False)
+    tell(names.remarks)
+    found = []
+    for term in names.terms:
+        try:
+            candidates, problem = names.namer.candidates(term, n), "no suggestion found"
+        except InputError as error:
+            candidates, problem = (), str(error)
+        if not candidates:
+            tell([f"row {term.row} has no list: {term.name:.40}: {problem}"])
+        found.append(candidates)
+    if not any(found):
+        raise InputError("no name got a suggestion")
+    emit(output, write_nbest(form, [term.name for term in names.terms], candidate_lists(found)))
+
+
+def terms(
+    text: Annotated[Path, typer.Argument(help="An English text.")],
+    glossary: Annotated[Path, typer.Option(help="A glossary, a cast or a project.")],
+    output: Output = None,
+    form: Annotated[
+        DictionaryForm, typer.Option("--format", help="The terminology task whose form to write.")
+    ] = DictionaryForm.WMT23,
+    reference: Annotated[
+        Path | None, typer.Option(help="The text's French, for wmt25 and for --random.")
+    ] = None,
+    random: Annotated[
+        bool, typer.Option("--random", help="Write the task's control: other words, not the terms.")
+    ] = False,
+    unapproved: UnapprovedFile = None,
+    columns: Columns = None,
+    separator: Separator = "",
+    sheet: Sheet = "",
+) -> None:
+    """Write the terms of each line of a text, as a WMT23 or WMT25 dictionary."""
+    from blendgen.glossary.files import load
+    from blendgen.mt.dictionaries import dictionary_of, random_dictionary, wmt23, wmt25
+    from blendgen.mt.glossaries import read_names
+    from blendgen.mt.naming import name_the_rest
+    from blendgen.mt.terminology import Terminology
+
+    if random and not reference:
+        raise InputError("--random needs --reference, to find words that are rightly translated")
+    check_outputs(output, unapproved, text, glossary, reference)
+    lines = load(text).lines
+    references = aligned_lines(reference, text, len(lines)) if reference else []
+    names = read_names(glossary, layout_of(columns, separator, sheet))
+    tell(names.remarks)
+    complete, supplied = name_the_rest(lines, Terminology(names.terms), names.namer)
+    dictionary = dictionary_of(lines, complete)
+    if random:
+        dictionary, supplied = random_dictionary(lines, references, dictionary), []
+    older = form is DictionaryForm.WMT23
+    emit(output, wmt23(dictionary) if older else wmt25(dictionary, lines, references))
+    report_unapproved(supplied, unapproved)

@@ -1,0 +1,1 @@
+"""Terms into machine translation, and the measures of how well they came out."""

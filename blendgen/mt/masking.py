@@ -1,0 +1,190 @@
+"""A sentence with its slots disguised for the model, and the model's French with them filled."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from blendgen.mt.french import agree, capitalised, form_pattern
+from blendgen.mt.markup import TAG, blanked, markup_in
+from blendgen.mt.slots import Slot, Way
+from blendgen.mt.terminology import (
+    Use,
+    grammar_of,
+    is_name,
+    is_plural,
+    occurrences,
+    opening_sentence,
+)
+
+# Spelt alike in both languages, and no common noun in either. Of those tried on t5-small, they
+# most often kept their spelling and gave their gender to the sentence.
+_FIRST_NAMES = {
+    "f": ("Maria", "Julia", "Sandra", "Diana", "Pauline", "Laura"),
+    "m": ("Victor", "Bruno", "Martin", "Marco", "Simon", "Oscar"),
+}
+_CODE = re.compile(r"\bX\d+")
+# French runs a fifth longer than English. At this share of its length, a clause has been dropped.
+_SHORTEST = 0.7
+_LONGEST = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Filled:
+    """A translation, and what is wrong with it."""
+
+    text: str
+    lost: frozenset[Slot]
+    whole: bool
+    """False if it is much too short or too long."""
+
+    @property
+    def faults(self) -> tuple[int, bool, int]:
+        """The gravest kind first: broken markup can crash a game."""
+        return sum(bool(slot.markup) for slot in self.lost), not self.whole, len(self.lost)
+
+
+class Masked:
+    """`text` goes to the model; `fill` takes what comes back."""
+
+    def __init__(self, sentence: str, ways: dict[Slot, Way]) -> None:
+        self._sentence = sentence
+        self._ways = ways
+        self._stand_ins = dict(_stand_ins(sentence, ways))
+        gaps = list(gaps_between(sentence, list(ways)))
+        # Models make nonsense of capitals, so they get the sentence in lower case.
+        language = " ".join(gaps)
+        self._shouted = language.isupper() and bool(re.search("[A-Z]{4}", language))
+        if self._shouted:
+            gaps = [capitalised(gaps[0].lower()), *(gap.lower() for gap in gaps[1:])]
+        text = gaps[0]
+        for slot, gap in zip(ways, gaps[1:], strict=True):
+            text += " " * text[-1:].isalnum() + self._shown(slot) + " " * gap[:1].isalnum() + gap
+        self.text = text
+
+    def _shown(self, slot: Slot) -> str:
+        use = slot.use
+        if slot in self._stand_ins:
+            return self._stand_ins[slot] + "s" * bool(use and (use.plural or is_plural(use.term)))
+        assert use
+        if self._ways[slot] is Way.FRENCH:
+            french = use._replace(capitals=False).french(use.plural)
+            return capitalised(french) if not use.start and self._sentence[0].isupper() else french
+        return self._sentence[use.start : use.end]
+
+    def fill(self, french: str) -> Filled:
+        whole = _is_whole(self.text, french)
+        french = french.upper() if self._shouted else french
+        places = self._places(french)
+        text, done = "", 0
+        for start, end, slot in places:
+            text = self._put(text + french[done:start], slot, french[start:end])
+            done = end
+            if self._clings(slot, slot.end, -1):
+                done = len(french) - len(french[end:].lstrip())
+        text += french[done:]
+        return Filled(text, self._lost([slot for _, _, slot in places], text), whole)
+
+    def _places(self, french: str) -> list[tuple[int, int, Slot]]:
+        """Where the stand-ins came out, and the terms that the model wrote itself."""
+        found = []
+        for slot, way in self._ways.items():
+            if slot in self._stand_ins:
+                possessive = r"(?:['’]s\b)?" if slot.use else ""
+                pattern = rf"(?<![^\W_]){self._stand_ins[slot]}s?{possessive}(?![^\W_])"
+                matches = list(re.finditer(pattern, french, re.IGNORECASE))
+            elif slot.use and (way is Way.FRENCH or slot.use.term.gender):
+                matches = occurrences(slot.use.term, french)
+            else:
+                continue
+            found += [(match.start(), match.end(), slot) for match in matches]
+        places: list[tuple[int, int, Slot]] = []
+        for place in sorted(found, key=lambda place: (place[0], -place[1])):
+            if not places or place[0] >= places[-1][1]:
+                places.append(place)
+        return places
+
+    def _put(self, before: str, slot: Slot, written: str) -> str:
+        if self._clings(slot, slot.start - 1, 0):
+            before = before.rstrip()
+        use = slot.use
+        if not use:
+            return before + slot.markup
+        if slot not in self._stand_ins and not is_name(use.term):
+            return _agreeing(before, use, written) + written
+        before, plural = agree(before, grammar_of(use.term), plural=use.plural)
+        term = use.french(plural).upper() if self._shouted else use.french(plural)
+        if not is_name(use.term) and blanked(self._sentence).lstrip("\0")[:1].isupper():
+            term = opening_sentence(before, term)
+        return before + slot.before + term + slot.after
+
+    def _clings(self, slot: Slot, neighbour: int, edge: int) -> bool:
+        """Whether a slot's first or last character touched a word, as `<b>` does in `<b>big`."""
+        beside = self._sentence[neighbour : neighbour + 1] if neighbour >= 0 else ""
+        if not slot.markup or not beside.strip():
+            return False
+        closing = edge == 0 and slot.before.startswith(("</", "[/"))
+        return beside.isalnum() or (closing and bool(TAG.match(slot.before)))
+
+    def _lost(self, placed: list[Slot], text: str) -> frozenset[Slot]:
+        times = Counter(placed)
+        lost = {s for s in self._stand_ins if not times[s] or (times[s] > 1 and s.markup)}
+        in_turn = [slot for slot in placed if slot.keeps_its_turn]
+        if in_turn != sorted(in_turn, key=lambda slot: slot.start):
+            lost.update(in_turn)
+        wanted = Counter(slot.use.term for slot in self._ways if slot.use)
+        for slot in self._ways.keys() - self._stand_ins.keys():
+            if slot.use and len(occurrences(slot.use.term, text)) < wanted[slot.use.term]:
+                lost.add(slot)
+        return frozenset(lost)
+
+
+def _is_whole(english: str, french: str) -> bool:
+    """Whether a translation is neither cut short nor padded with things that were never said."""
+    broken_off = len(english) > 100 and english[-1] in ".!?" and french[-1:].isalnum()
+    return (
+        max(1, _SHORTEST * (len(english) - 15)) <= len(french) <= _LONGEST * len(english) + 20
+        and not broken_off
+        and markup_in(french) == markup_in(english)
+        and set(_CODE.findall(french)) <= set(_CODE.findall(english))
+    )
+
+
+def _agreeing(before: str, use: Use, written: str) -> str:
+    """The words before a term that the model wrote, mended only if it is plainly their noun."""
+    term, grammar = use.term, grammar_of(use.term)
+    # In "de le toucher", "le" is a pronoun.
+    if not term.gender and term.french.split()[0].endswith(("er", "ir")):
+        return before
+    for plural, form in ((is_plural(term), term.french), (True, grammar.plural)):
+        if form_pattern(form, inflected=False).fullmatch(written):
+            mended, number = agree(before, grammar, plural=plural)
+            if number == plural:
+                return mended
+    return before
+
+
+def _stand_ins(sentence: str, ways: dict[Slot, Way]) -> Iterator[tuple[Slot, str]]:
+    """A different one for each hidden slot, and none that the sentence already holds."""
+    folded = sentence.lower()
+    codes = (f"X{number}" for number in count(1) if f"x{number}" not in folded)
+    names = {
+        gender: iter([name for name in names if name.lower() not in folded])
+        for gender, names in _FIRST_NAMES.items()
+    }
+    for slot, way in ways.items():
+        if way is Way.FIRST_NAME:
+            gender = grammar_of(slot.use.term).gender if slot.use else "m"
+            yield slot, next(names[gender], "") or next(codes)
+        elif way is Way.CODE:
+            yield slot, next(codes)
+
+
+def gaps_between(sentence: str, slots: Sequence[Slot]) -> Iterator[str]:
+    """The language before each slot, and after the last."""
+    done = 0
+    for slot in slots:
+        yield sentence[done : slot.start]
+        done = slot.end
+    yield sentence[done:]

@@ -1,0 +1,175 @@
+"""A Marian or T5 model, converted once to CTranslate2's int8 form and run on this machine."""
+
+import hashlib
+import re
+import tempfile
+import warnings
+from collections.abc import Callable, Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from blendgen.errors import InputError
+from blendgen.mt.systems import Hypothesis
+
+DEFAULT_MODEL = "Helsinki-NLP/opus-mt-en-fr"
+T5_PROMPT = "translate English to French: "
+_PACKAGES = ("ctranslate2", "sentencepiece", "torch", "transformers")
+_BEAM = 4
+_BATCH = 32
+_UNKNOWN = "\ufffd"
+
+# T5 has no token for these letters and writes "unknown" in their place. French spelling leaves
+# one choice each time; the first rule that fits wins.
+_MISSING_LETTERS = tuple(
+    (re.compile(pattern.replace("_", _UNKNOWN)), letter)
+    for pattern, letter in (
+        (r"(?<![\w_])_(?= \w)", "À"),
+        (r"(?<![\w_])_(?=a\b)", "Ç"),
+        (r"(?<![\w_])_(?=t[er])", "Ê"),
+        (r"(?<![\w_])_(?=[gmn]e)", "Â"),
+        (r"(?:^|(?<=[.!?] ))_(?=u|il|d|s)", "Œ"),
+        (r"(?<![aou])_(?=u|il|dè|di|so|tus|tal)", "œ"),
+        (r"(?<=gu)_(?=s?(?!\w))|(?<=[ao])_(?=l|s?(?!\w))", "ë"),
+        (r"(?<=[aou])_", "ï"),
+    )
+)
+
+
+def restore_letters(text: str) -> str:
+    """'un c\ufffdur na\ufffdf' -> 'un cœur naïf'."""
+    for pattern, letter in _MISSING_LETTERS:
+        text = pattern.sub(letter, text)
+    return text
+
+
+def missing_packages() -> list[str]:
+    return [name for name in _PACKAGES if find_spec(name) is None]
+
+
+class Model:
+    """A model from the Hugging Face hub, by name, or from a folder."""
+
+    def __init__(
+        self,
+        name: str = DEFAULT_MODEL,
+        *,
+        threads: int = 0,
+        progress: Callable[[int, int], None] = lambda done, total: None,
+    ) -> None:
+        """`progress` is told how many sentences of a round are done, and of how many."""
+        self._progress = progress
+        if missing_packages():
+            raise InputError(
+                "translating with a model needs the extra mt: pip install 'blendgen[mt]'; "
+                "or run your own MT program with --command"
+            )
+        import ctranslate2
+        import transformers
+
+        transformers.logging.set_verbosity_error()
+        transformers.logging.disable_progress_bar()
+        try:
+            folder = _folder(name)
+            family = transformers.AutoConfig.from_pretrained(folder).model_type
+            if family not in {"marian", "t5"}:
+                raise ValueError(f"it is a {family} model, and neither Marian nor T5")
+            with warnings.catch_warnings():
+                # Marian's tokenizer recommends a package that it uses for nothing we call.
+                warnings.filterwarnings("ignore", message=".*sacremoses")
+                self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(name)
+                converted = _converted(name, folder)
+        except (OSError, ValueError) as error:
+            reason = str(error).strip().partition("\n")[0]
+            raise InputError(f"cannot load the model {name}: {reason}") from error
+        self._translator = ctranslate2.Translator(str(converted), intra_threads=threads)
+        # A Marian model with several target languages is told which one to write.
+        codes = getattr(self._tokenizer, "supported_language_codes", ())
+        french = "".join(f"{code} " for code in codes if code in {">>fr<<", ">>fra<<"})
+        self._prompt = T5_PROMPT if family == "t5" else french
+
+    def can_write(self, character: str) -> bool:
+        return self._tokenizer.unk_token_id not in self._tokenizer.encode(character)
+
+    def translate(self, sentences: Sequence[str], n: int) -> list[list[Hypothesis]]:
+        """The whole beam, less the hypotheses that never ended or that cannot be spelt."""
+        by_length = sorted(set(sentences), key=lambda sentence: (len(sentence), sentence))
+        found: dict[str, list[Hypothesis]] = {}
+        for start in range(0, len(by_length), _BATCH):
+            batch = by_length[start : start + _BATCH]
+            found.update(zip(batch, self._translate(batch, max(n, _BEAM)), strict=True))
+            self._progress(len(found), len(by_length))
+        return [found[sentence] for sentence in sentences]
+
+    def _translate(self, sentences: Sequence[str], beam: int) -> list[list[Hypothesis]]:
+        sources = [self._source(sentence) for sentence in sentences]
+        results = self._translator.translate_batch(
+            sources,
+            beam_size=beam,
+            num_hypotheses=beam,
+            max_batch_size=max(1, _BATCH * _BEAM // beam),
+            max_input_length=0,
+            max_decoding_length=min(512, 3 * max(map(len, sources)) + 10),
+            return_scores=True,
+            return_end_token=True,
+        )
+        return [self._hypotheses(*each) for each in zip(sentences, results, strict=True)]
+
+    def score(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
+        """The log-probability of each French sentence, given its English one."""
+        targets = [self._tokenizer(text_target=french).input_ids[:-1] for _, french in pairs]
+        results = self._translator.score_batch(
+            [self._source(english) for english, _ in pairs],
+            [self._tokenizer.convert_ids_to_tokens(ids) for ids in targets],
+            max_batch_size=_BATCH,
+        )
+        return [sum(result.log_probs) for result in results]
+
+    def _source(self, sentence: str) -> list[str]:
+        ids = self._tokenizer.encode(self._prompt + sentence)
+        return list(self._tokenizer.convert_ids_to_tokens(ids))
+
+    def _hypotheses(self, sentence: str, result: Any) -> list[Hypothesis]:
+        found = []
+        for tokens, mean in zip(result.hypotheses, result.scores, strict=True):
+            spelt = "".join(tokens[:-1]).replace("▁", " ").replace("’", "'").strip()
+            text = restore_letters(spelt.replace(self._tokenizer.unk_token, _UNKNOWN))
+            if tokens[-1:] == [self._tokenizer.eos_token] and _UNKNOWN not in text:
+                found.append(Hypothesis(text, mean * len(tokens)))
+        # A sentence may come back in English; a word or two may rightly be the same in French.
+        translated = [h for h in found if h.text != sentence or sentence.count(" ") < 3]
+        return translated or found
+
+
+def _folder(name: str) -> Path:
+    """Where the model's files are. On the hub, each revision has a folder of its own."""
+    import transformers
+
+    if Path(name).is_dir():
+        if not Path(name, "config.json").is_file():
+            raise ValueError("the folder has no config.json")
+        return Path(name).resolve()
+    return Path(transformers.utils.cached_file(name, "config.json")).parent
+
+
+def _converted(name: str, folder: Path) -> Path:
+    """The model in CTranslate2's form, kept in the hub's cache until the original changes."""
+    import ctranslate2
+    import huggingface_hub
+
+    files = sorted(folder.iterdir()) if Path(name).is_dir() else []
+    version = [ctranslate2.__version__, folder, *((f.name, f.stat().st_mtime_ns) for f in files)]
+    cache = Path(huggingface_hub.cached_assets_path("blendgen", "ctranslate2"))
+    converted = cache / hashlib.sha256(repr(version).encode()).hexdigest()[:16]
+    if not converted.exists():
+        with tempfile.TemporaryDirectory(dir=cache) as scratch:
+            fresh = Path(scratch, "model")
+            converter = ctranslate2.converters.TransformersConverter(name)
+            converter.convert(str(fresh), quantization="int8")
+            try:
+                fresh.rename(converted)
+            except OSError:
+                # Another process may have finished the same conversion first.
+                if not converted.exists():
+                    raise
+    return converted

@@ -1,0 +1,97 @@
+"""The places in a sentence that a model is not trusted with, and the ways to get them past it."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from blendgen.mt.markup import MARKUP, TAG, UNNUMBERED
+from blendgen.mt.terminology import Use, grammar_of, is_name
+
+# Longer than any word: a hash, a path, a keyboard held down.
+_NOT_A_WORD = re.compile(r"[^\s\0]{60,}")
+_GLUED = re.compile(r"[^\W_]{1,3}(?![^\W_])")
+
+
+class Way(Enum):
+    """What the model sees in a slot."""
+
+    ENGLISH = auto()
+    """The source as it is. The model's own choice of words is then checked."""
+    FRENCH = auto()
+    """The French term, which the model copies and inflects."""
+    CODE = auto()
+    """X1, X2, …, which models copy most faithfully, and treat as masculine."""
+    FIRST_NAME = auto()
+    """A first name of the term's gender, so that the whole sentence agrees with it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """A term, some markup, or a term with the markup that touches it."""
+
+    before: str
+    use: Use | None
+    after: str
+    start: int
+    end: int
+
+    @property
+    def markup(self) -> str:
+        return self.before + self.after
+
+    @property
+    def ways(self) -> tuple[Way, ...]:
+        """In the order to try them."""
+        if not self.use:
+            return Way.CODE, Way.FIRST_NAME
+        hidden = (Way.CODE, Way.FIRST_NAME)
+        if grammar_of(self.use.term).gender == "f":
+            hidden = (Way.FIRST_NAME, Way.CODE)
+        if self.markup:
+            return hidden
+        return (
+            (*hidden, Way.FRENCH) if is_name(self.use.term) else (Way.ENGLISH, Way.FRENCH, *hidden)
+        )
+
+    @property
+    def keeps_its_turn(self) -> bool:
+        """Half a pair of tags, or a `%s`, cannot change places with another."""
+        tags = TAG.findall(self.markup)
+        closing = sum(tag[1] == "/" for tag in tags)
+        opening = sum(tag[1] != "/" and not tag.endswith("/>") for tag in tags)
+        return opening != closing or bool(UNNUMBERED.search(self.markup))
+
+
+def find_slots(sentence: str, uses: Sequence[Use], can_write: Callable[[str], bool]) -> list[Slot]:
+    """The slots of a sentence, in order."""
+    spans = []
+    rest = list(sentence)
+    for found in MARKUP.finditer(sentence):
+        glued = found["variable"] and _GLUED.match(sentence, found.end())  # {n}th, {name}s
+        spans.append((found.start(), glued.end() if glued else found.end()))
+    for start, end in (*spans, *((use.start, use.end) for use in uses)):
+        rest[start:end] = "\0" * (end - start)
+    language = "".join(rest)
+    spans += [found.span() for found in _NOT_A_WORD.finditer(language)]
+    if unwritable := re.escape("".join(c for c in set(language) - {"\0"} if not can_write(c))):
+        words = re.finditer(rf"[\w{unwritable}]+", language)
+        spans += [word.span() for word in words if re.search(f"[{unwritable}]", word[0])]
+
+    items = [(start, end, None) for start, end in spans] + [(u.start, u.end, u) for u in uses]
+    merged: list[tuple[int, int, Use | None]] = []
+    for start, end, use in sorted(items, key=lambda item: item[:2]):
+        if merged and start <= merged[-1][1]:
+            first, last, held = merged.pop()
+            if held and use:
+                merged += [(first, start, held), (start, max(end, last), use)]
+            else:
+                merged.append((first, max(end, last), held or use))
+        else:
+            merged.append((start, end, use))
+    return [
+        Slot(sentence[start : use.start], use, sentence[use.end : end], start, end)
+        if use
+        else Slot(sentence[start:end], None, "", start, end)
+        for start, end, use in merged
+    ]

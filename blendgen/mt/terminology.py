@@ -1,0 +1,126 @@
+"""A glossary as MT needs it: one translation a term, found in English and checked in French."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+import blendgen
+from blendgen.errors import InputError
+from blendgen.glossary.mentions import Mention, NameFinder
+from blendgen.glossary.terms import MAX_NAME, Term
+from blendgen.mt.french import capitalised, conjugated, form_pattern
+from blendgen.mt.markup import blanked
+from blendgen.values import Grammar
+
+
+class Use(NamedTuple):
+    """`text[start:end]` is a form of a term."""
+
+    term: Term
+    start: int
+    end: int
+    plural: bool = False
+    capitals: bool = False
+
+    def french(self, plural: bool) -> str:
+        form = grammar_of(self.term).plural if plural else self.term.french
+        return form.upper() if self.capitals else form
+
+    def moved(self, by: int) -> "Use":
+        return self._replace(start=self.start + by, end=self.end + by)
+
+
+class Terminology:
+    """The terms that hold for a text, or for one line of it."""
+
+    def __init__(self, terms: Iterable[Term] = (), *, for_one_line: bool = False) -> None:
+        self._for_one_line = for_one_line
+        self._clashes: dict[str, InputError] = {}
+        self.terms: dict[str, Term] = {}
+        for term in terms:
+            known = self.terms.setdefault(term.name, term)
+            if not known.french and (term.french or (term.draft and not known.draft)):
+                self.terms[term.name] = term
+            elif term.french and term.french != known.french and not for_one_line:
+                self._clashes[term.name] = InputError(
+                    f"the glossary translates {term.name} as both {known.french} (row {known.row}) "
+                    f"and {term.french} (row {term.row}); keep one"
+                )
+        self._finder = NameFinder(self.terms, any_case=for_one_line)
+
+    def uses(self, text: str) -> list[Use]:
+        """The terms in a text, outside its variables and tags."""
+        found = self._finder.find(blanked(text)) if self.terms else []
+        for mention in found:
+            if mention.name in self._clashes:
+                raise self._clashes[mention.name]
+        return [
+            Use(self.terms[m.name], m.start, m.end, m.plural or _are(m, text), m.capitals)
+            for m in found
+        ]
+
+    def unplaced(self, uses: Iterable[Use]) -> list[Term]:
+        """The terms that a line's own dictionary asks for, though they are not among its uses."""
+        if not self._for_one_line:
+            return []
+        placed = {use.term.name for use in uses}
+        return [term for name, term in self.terms.items() if name not in placed]
+
+    def with_names(self, french: dict[str, str]) -> "Terminology":
+        """With these translations filled in, and without the terms that still have none."""
+        filled = (
+            replace(t, french=t.french or french.get(t.name, "")) for t in self.terms.values()
+        )
+        return Terminology(term for term in filled if term.french)
+
+
+def _are(mention: Mention, text: str) -> bool:
+    """Names of creatures often have no plural ending: "Wimpod are timid"."""
+    before = text[max(0, mention.start - 8) : mention.start]
+    subject = re.search(r"(?:^|[.!?\n] ?)(?:The )?$", before)
+    return bool(subject) and text.startswith((" are ", " were "), mention.end)
+
+
+def is_name(term: Term) -> bool:
+    """A proper name, as against an ordinary word or an acronym, which a model may well know."""
+    return term.french[:1].isupper() and not term.name.islower() and not term.french.isupper()
+
+
+def is_plural(term: Term) -> bool:
+    """Whether the entry itself is a plural, as "symptoms" and "symptômes" are."""
+    english = re.search(r"[a-z]{2}[^suia]s$", term.name)
+    return bool(english) and not is_name(term) and term.french.split()[0].endswith(("s", "x"))
+
+
+@lru_cache(maxsize=4096)
+def grammar_of(term: Term) -> Grammar:
+    """What the entry says, and blendgen's guess at the rest."""
+    if term.gender and term.plural and term.elides is not None:
+        return Grammar(term.gender, term.elides, term.plural)
+    try:
+        guess = blendgen.grammar(term.french[:MAX_NAME])
+    except InputError:  # a number, a symbol or another script
+        guess = Grammar("m", False, term.french)
+    whole = len(term.french) <= MAX_NAME and not is_plural(term)
+    return Grammar(
+        term.gender or guess.gender,
+        guess.elides if term.elides is None else term.elides,
+        term.plural or (guess.plural if whole else term.french),
+    )
+
+
+def occurrences(term: Term, french: str) -> list[re.Match[str]]:
+    """Where a French text has a term. A name has two forms; other terms agree as they need."""
+    forms = {term.french, grammar_of(term).plural}
+    patterns = (form_pattern(form, inflected=not is_name(term)) for form in sorted(forms, key=len))
+    found = {match.start(): match for pattern in patterns for match in pattern.finditer(french)}
+    if not term.gender and not is_name(term):
+        found |= {match.start(): match for match in conjugated(term.french, french)}
+    return [found[start] for start in sorted(found)]
+
+
+def opening_sentence(before: str, term: str) -> str:
+    """The term, with a capital if nothing but punctuation comes before it."""
+    return term if re.search(r"\w", blanked(before)) else capitalised(term)

@@ -1,0 +1,197 @@
+"""Translating with terms: each sentence is checked, and tried another way until it is right.
+
+A sentence's translation is written as a generator, which yields the texts that it wants
+translated and is sent the hypotheses. All of them advance together, so the system gets one large
+batch a round, and a user's program is started only a few times.
+"""
+
+import heapq
+import re
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import TypeVar
+
+from blendgen.mt.masking import Filled, Masked, gaps_between
+from blendgen.mt.sentences import Cutter, Span
+from blendgen.mt.slots import Slot, Way, find_slots
+from blendgen.mt.systems import Hypothesis, System
+from blendgen.mt.terminology import Terminology, is_name, occurrences
+
+T = TypeVar("T")
+Task = Generator[list[str], dict[str, list[Hypothesis]], T]
+_LETTER = re.compile(r"[^\W\d_]")
+
+
+@dataclass(frozen=True, slots=True)
+class Translation:
+    hypotheses: tuple[Hypothesis, ...]
+    """Best first; never empty."""
+    problems: tuple[str, ...] = ()
+    """What could not be put right, for the user to see."""
+
+    @property
+    def text(self) -> str:
+        return self.hypotheses[0].text
+
+
+def translate(
+    lines: Sequence[str],
+    system: System,
+    terms: Terminology | Sequence[Terminology] | None = None,
+    *,
+    n: int = 1,
+) -> list[Translation]:
+    """One translation a line, with up to n hypotheses. `terms` may differ from line to line."""
+    by_line = terms if isinstance(terms, Sequence) else [terms or Terminology()] * len(lines)
+    can_write = cache(system.can_write)
+    work = _together(
+        [
+            _Line(line, own, can_write, n).translate()
+            for line, own in zip(lines, by_line, strict=True)
+        ]
+    )
+    known: dict[str, list[Hypothesis]] = {}
+    try:
+        wanted = next(work)
+        while True:
+            if new := [text for text in dict.fromkeys(wanted) if text not in known]:
+                known.update(zip(new, system.translate(new, n), strict=True))
+            wanted = work.send(known)
+    except StopIteration as finished:
+        return list(finished.value)
+
+
+def _together(tasks: Sequence[Task[T]]) -> Task[list[T]]:
+    """Run tasks side by side, pooling what they ask for."""
+    results: dict[int, T] = {}
+    known = None
+    while True:
+        wanted = []
+        for index, task in enumerate(tasks):
+            if index not in results:
+                try:
+                    wanted += next(task) if known is None else task.send(known)
+                except StopIteration as finished:
+                    results[index] = finished.value
+        if len(results) == len(tasks):
+            return [results[index] for index in range(len(tasks))]
+        known = yield wanted
+
+
+class _Line:
+    def __init__(self, text: str, terms: Terminology, can_write: Callable[[str], bool], n: int):
+        self._text, self._can_write, self._n = text, can_write, n
+        self._uses = [use for use in terms.uses(text) if use.term.french]
+        self._unplaced = terms.unplaced(self._uses)
+        self._cutter = Cutter(text, self._uses)
+
+    def translate(self) -> Task[Translation]:
+        line = yield from self._joined((0, len(self._text)), list(self._cutter.sentences()))
+        missing = [
+            f"{term.name} → {term.french} is missing: the line does not have that term in one piece"
+            for term in self._unplaced
+            if not occurrences(term, line.text)
+        ]
+        return Translation(line.hypotheses, (*line.problems, *missing))
+
+    def _joined(self, whole: Span, pieces: Sequence[Span]) -> Task[Translation]:
+        """The pieces translated, and what lies between them copied."""
+        translations = yield from _together([self._sentence(piece) for piece in pieces])
+        best = [Hypothesis("")]
+        done = whole[0]
+        for (start, end), translation in zip(pieces, translations, strict=True):
+            gap = self._text[done:start]
+            # A model gives every piece a capital, even in mid-sentence.
+            inside = start > 0 and self._text[start].islower()
+            longer = (
+                Hypothesis(
+                    left.text + gap + (_uncapitalised(right.text) if inside else right.text),
+                    left.score + right.score,
+                )
+                for left in best
+                for right in translation.hypotheses
+            )
+            best = heapq.nlargest(self._n, longer, key=lambda hypothesis: hypothesis.score)
+            done = end
+        rest = self._text[done : whole[1]]
+        return Translation(
+            tuple(Hypothesis(h.text + rest, h.score) for h in best),
+            tuple(problem for translation in translations for problem in translation.problems),
+        )
+
+    def _sentence(self, span: Span) -> Task[Translation]:
+        start, end = span
+        sentence = self._text[start:end]
+        first, last = (bisect_left(self._uses, at, key=lambda use: use.start) for at in span)
+        uses = [use.moved(-start) for use in self._uses[first:last]]
+        slots = find_slots(sentence, uses, self._can_write)
+        if not any(map(_LETTER.search, gaps_between(sentence, slots))):
+            masked = Masked(sentence, dict.fromkeys(slots, Way.CODE))
+            return Translation((Hypothesis(masked.fill(masked.text).text),))
+
+        attempts = yield from _attempts(sentence, slots)
+        if sound := {filled.text: score for filled, score in attempts[::-1] if _is_sound(filled)}:
+            ranked = sorted(sound.items(), key=lambda item: -item[1])
+            return Translation(tuple(Hypothesis(*item) for item in ranked))
+        if halves := self._cutter.halves(span):
+            by_clause = yield from self._joined(span, halves)
+            if not by_clause.problems:
+                return by_clause
+        return (yield from _last_resort(sentence, slots, attempts))
+
+
+def _attempts(sentence: str, slots: list[Slot]) -> Task[list[tuple[Filled, float]]]:
+    """Every hypothesis seen, as each lost slot moves on to its next way."""
+    attempts: list[tuple[Filled, float]] = []
+    failures: Counter[Slot] = Counter()
+    while True:
+        masked = Masked(sentence, {slot: slot.ways[failures[slot]] for slot in slots})
+        known = yield [masked.text]
+        latest = [(masked.fill(h.text), h.score) for h in known[masked.text]]
+        attempts += latest
+        best = min((filled for filled, _ in latest), key=lambda filled: filled.faults, default=None)
+        if best and _is_sound(best):
+            return attempts
+        suspects = best.lost if best and best.lost else slots
+        movable = [slot for slot in suspects if failures[slot] + 1 < len(slot.ways)]
+        if not movable:
+            return attempts
+        failures.update(movable)
+
+
+def _is_sound(filled: Filled) -> bool:
+    return filled.whole and not filled.lost
+
+
+def _last_resort(
+    sentence: str, slots: list[Slot], attempts: list[tuple[Filled, float]]
+) -> Task[Translation]:
+    """The least bad attempt; or, to keep a name or markup, the language translated around them."""
+    nothing = Filled("", frozenset(slots), whole=False), 0.0
+    best, score = min(attempts or [nothing], key=lambda attempt: attempt[0].faults)
+    lost = [slot for slot in slots if slot in best.lost]
+    labels = [f"{s.use.term.name} → {s.use.term.french}" if s.use else s.markup for s in lost]
+    problems = [f"the model lost {label}" for label in labels]
+    if not best.whole:
+        problems.append(f"the model did not translate all of {sentence[:40]!r}")
+    if best.text and not any(s.markup or (s.use and is_name(s.use.term)) for s in lost):
+        return Translation((Hypothesis(best.text, score),), tuple(problems))
+
+    masked = Masked(sentence, dict.fromkeys(slots, Way.CODE))
+    pieces = re.split(r"([\W_]*\bX\d+s?\b(?:['’]s\b)?[\W_]*)", masked.text)
+    known = yield [piece for piece in pieces[::2] if _LETTER.search(piece)]
+    for index in range(0, len(pieces), 2):
+        english = pieces[index]
+        if _LETTER.search(english) and known[english] and (french := known[english][0].text):
+            french = french if english.endswith(".") else french.rstrip(".")
+            pieces[index] = _uncapitalised(french) if english[0].islower() else french
+    if slots:
+        problems.append("the sentence was translated in pieces, and needs rewriting")
+    return Translation((Hypothesis(masked.fill("".join(pieces)).text, score),), tuple(problems))
+
+
+def _uncapitalised(text: str) -> str:
+    return text if text[1:2].isupper() else text[:1].lower() + text[1:]

@@ -1,0 +1,143 @@
+import json
+from pathlib import Path
+
+import openpyxl
+import pytest
+import sacrebleu
+
+from blendgen.mt.dictionaries import Entry
+from blendgen.mt.metrics import term_scores
+
+GOLD = json.dumps(
+    [
+        {"id": "1", "en": "Ambipom", "fr": "Capidextre"},
+        {"id": "2", "en": "Wimpod", "fr": "Sovkipou"},
+        {"id": "2", "en": "Wimpod", "fr": "Cloportron"},
+        {"id": "3", "en": "Incineroar", "fr": "Félinferno"},
+        {"id": "4", "en": "Orbeetle", "fr": "Astronelle"},
+        {"id": "5", "en": "Pyroar", "fr": "Némélios"},
+    ]
+)
+RUN = """RUN_ID,MANUAL,id,en,fr
+a,0,1,Ambipom,capidextre
+a,0,2,Wimpod,Cloportron
+a,0,3,Incineroar,Incinéroar
+a,0,4,Orbeetle,Orbeetle
+a,0,5,Pyroar,=Pyroque
+a,0,6,Unknown,Inconnu
+"""
+
+
+@pytest.fixture
+def joker(blendgen_cli):
+    return lambda options="": blendgen_cli(
+        f"evaluate run.csv gold.json {options}", run_csv=RUN, gold_json=GOLD
+    )
+
+
+def test_table_2(joker):
+    status, output, messages = joker()
+    assert [row.rsplit(maxsplit=1) for row in output.splitlines()[1:]] == [
+        ["total", "5"], ["not translated", "1"], ["official", "2"], ["non-official", "2"],
+    ]  # fmt: skip
+    assert status == 0
+    assert "'Unknown' is not in gold.json" in messages
+
+
+def judge(*verdicts):
+    book = openpyxl.load_workbook("sheet.xlsx")
+    for row, given in enumerate(verdicts, 2):
+        for column, verdict in enumerate(given, 6):
+            book.active.cell(row, column, verdict)
+    book.save("sheet.xlsx")
+    return book.active
+
+
+def test_the_sheet_is_counted_when_it_comes_back(joker):
+    joker("--to-judge sheet.xlsx")
+    sheet = judge(["Oui", True, 0, "no"], ["x", None, "yes", "FALSE"])
+    assert [(cell.value, cell.data_type) for cell in sheet["E"][1:]] == [
+        ("Incinéroar", "s"), ("=Pyroque", "s"),
+    ]  # fmt: skip
+    counts = json.loads(joker("--judged sheet.xlsx --json")[1])["a"]
+    assert list(counts.items())[4:] == [
+        ("lexical field preservation", 2),
+        ("sense preservation", 1),
+        ("comprehensible terms", 1),
+        ("wordplay form", 0),
+        ("not fully judged", 1),
+    ]
+
+
+def test_an_unclear_verdict_is_refused_and_judgements_are_never_overwritten(joker):
+    joker("--to-judge sheet.xlsx")
+    judge(["?"])
+    before = Path("sheet.xlsx").read_bytes()
+    assert "row 2: lexical field preservation is '?'" in joker("--judged sheet.xlsx")[2]
+    assert joker("--to-judge sheet.xlsx")[0] == 1
+    assert Path("sheet.xlsx").read_bytes() == before
+
+
+FEVER = Entry("fever", ("fièvre", "température"))
+
+
+@pytest.mark.parametrize(
+    ("output", "success", "exact"),
+    [
+        ("Il a de la Fièvre.", 100, 100),
+        ("Il a de la température.", 100, 100),
+        ("Il a des fièvres.", 100, 0),
+        ("Il est enfiévré.", 0, 0),
+        ("Il est malade. fièvre", 0, 0),
+        ("Il est malade (fièvre).", 0, 0),
+    ],
+)
+def test_term_success(output, success, exact):
+    assert term_scores([output], ["Il a de la fièvre."], [[FEVER]])[:2] == (success, exact)
+
+
+def test_a_term_asked_for_twice_must_be_there_twice():
+    assert term_scores(["la fièvre"], [""], [[FEVER, FEVER]])[0] == 50
+
+
+def test_consistency_is_the_share_of_the_commonest_rendering():
+    outputs = ["la fièvre", "les fièvres", "la température", "le mal"]
+    assert term_scores(outputs, outputs, [[FEVER]] * 4) == (75, 50, 50)
+
+
+def test_the_three_modes(blendgen_cli):
+    _, output, _ = blendgen_cli(
+        "evaluate proper.txt ref.txt --terms g.csv --source en.txt --no-terms-run plain.txt "
+        "--random-run plain.txt --random-terms r.jsonl --json",
+        en_txt="Wimpod sleeps\nWimpod runs\n",
+        ref_txt="Sovkipou dort\nSovkipou court\n",
+        proper_txt="Sovkipou dort\nSovkipou court\n",
+        plain_txt="Wimpod dort\nMeuble file\n",
+        g_csv="en,fr\nWimpod,Sovkipou\n",
+        r_jsonl='{"terms": {"sleeps": "dort"}}\n{"terms": {"runs": "court"}}\n',
+    )
+    modes = json.loads(output)
+    assert {mode: (own["success"], own["consistency"]) for mode, own in modes.items()} == {
+        "no terms": (0, 50), "proper terms": (100, 100), "random terms": (50, None),
+    }  # fmt: skip
+    plain = sacrebleu.corpus_chrf(
+        ["Wimpod dort", "Meuble file"], [["Sovkipou dort", "Sovkipou court"]]
+    )
+    assert (modes["no terms"]["chrf"], modes["proper terms"]["chrf"]) == (plain.score, 100)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("short.txt ref.txt", "short.txt has 1 line and ref.txt has 2"),
+        ("ref.txt ref.txt --terms t.dict", "t.dict: line 2 is not like"),
+        ("ref.txt ref.txt --terms g.csv", "--source"),
+    ],
+)
+def test_files_that_do_not_fit_together_are_refused(blendgen_cli, options, cause):
+    status, _, messages = blendgen_cli(
+        f"evaluate {options}",
+        short_txt="a", ref_txt="a\nb", t_dict='[]\n[{"en": "a", "de": "b"}]', g_csv="en,fr\na,b",
+    )  # fmt: skip
+    assert status == 1
+    assert cause in messages

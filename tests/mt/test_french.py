@@ -1,0 +1,88 @@
+import pytest
+
+from blendgen.mt.french import agree, conjugated, form_pattern
+from blendgen.mt.model import restore_letters
+from blendgen.values import Grammar
+
+NOUNS = {
+    "Rochiot": Grammar("m", False, "Rochiots"),
+    "Fleurette": Grammar("f", False, "Fleurettes"),
+    "Œilnnemi": Grammar("m", True, "Œilnnemis"),
+    "Abeillon": Grammar("f", True, "Abeillons"),
+    "Hiboss": Grammar("m", False, "Hiboss"),
+}
+
+
+@pytest.mark.parametrize(
+    ("before", "noun", "expected"),
+    [
+        ("Le ", "Œilnnemi", "L'"),
+        ("Voici l'", "Hiboss", "Voici le "),
+        ("Voici l’", "Fleurette", "Voici la "),
+        ("C’est le ", "Abeillon", "C’est l’"),
+        ("la queue de ", "Œilnnemi", "la queue d'"),
+        ("la queue d'", "Hiboss", "la queue de "),
+        ("près du ", "Abeillon", "près de l'"),
+        ("près du ", "Fleurette", "près de la "),
+        ("près de l'", "Rochiot", "près du "),
+        ("près de les ", "Rochiot", "près des "),
+        ("Parle à la ", "Rochiot", "Parle au "),
+        ("Au ", "Fleurette", "À la "),
+        ("jusqu'au ", "Œilnnemi", "jusqu'à l'"),
+        ("l'ombre d'un ", "Fleurette", "l'ombre d'une "),
+        ("Un ", "Fleurette", "Une "),
+        ("ce ", "Œilnnemi", "cet "),
+        ("mon ", "Fleurette", "ma "),
+        ("ma ", "Abeillon", "mon "),
+        ("mon petit ", "Abeillon", "ma petite "),
+        ("un très vieux ", "Œilnnemi", "un très vieil "),
+        ("l'autre ", "Fleurette", "l'autre "),
+        ("tous les beaux ", "Fleurette", "toutes les belles "),
+        ("Lorsque ", "Œilnnemi", "Lorsqu'"),
+        ("plus fort que ", "Œilnnemi", "plus fort qu'"),
+        ("le <b>", "Œilnnemi", "l'<b>"),
+        ("le « ", "Fleurette", "la « "),
+        ("VOICI LE ", "Fleurette", "VOICI LA "),
+        ("Donne-le ", "Fleurette", "Donne-le "),
+        ("il parle ", "Œilnnemi", "il parle "),
+        ("C'est bon, ", "Fleurette", "C'est bon, "),
+    ],
+)
+def test_the_words_before_a_noun_agree(before, noun, expected):
+    assert agree(before, NOUNS[noun], plural=False)[0] == expected
+
+
+@pytest.mark.parametrize(
+    ("before", "in_english", "in_french"),
+    [("les ", False, True), ("un ", True, False), ("deux ", False, True), ("de ", True, True)],
+)
+def test_the_determiner_decides_the_number(before, in_english, in_french):
+    assert agree(before, NOUNS["Rochiot"], plural=in_english) == (before, in_french)
+
+
+@pytest.mark.parametrize(
+    ("term", "text", "found"),
+    [
+        ("essai clinique", "des Essais cliniques", True),
+        ("viral", "une charge virale", True),
+        ("période d' incubation", "la période d’incubation", True),
+        ("porte", "le port", False),
+        ("virus", "le coronavirus", False),
+        ("pomme de terre", "pommedeterre", False),
+    ],
+)
+def test_a_term_is_found_inflected_but_whole(term, text, found):
+    assert bool(form_pattern(term).search(text)) == found
+
+
+def test_a_verb_is_found_conjugated_and_a_noun_is_not_taken_for_one():
+    assert conjugated("capturer", "Vous l'avez capturé")
+    assert not conjugated("rocher", "sur une roche")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Œil de bœuf", "À Noël, un cœur naïf", "Ça y est. Être un insectoïde", "une voix aiguë"],
+)
+def test_letters_that_t5_cannot_write_are_restored(text):
+    assert restore_letters("".join("\ufffd" if c in "ŒœÀëïÇÊ" else c for c in text)) == text
