@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from blendgen.glossary.terms import Term
 from blendgen.text import fold
@@ -36,6 +37,15 @@ class Attestation:
     """The number of segments that show it."""
     examples: tuple[tuple[str, str], ...]
     """A few of those segments, in English and in French."""
+
+
+class InUse(NamedTuple):
+    """The little of an entry that bears on the naming of the others."""
+
+    number: int
+    family: str
+    french: str
+    established: str
 
 
 @dataclass(frozen=True, slots=True)

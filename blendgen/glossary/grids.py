@@ -64,13 +64,20 @@ def filled_rows(document: Document, rows: Iterable[tuple[int, Sequence[object]]]
 def split_lines(lines: Sequence[str], separator: str) -> Iterator[tuple[int, list[str]]]:
     """Each record with the number of its first line. A stray quote spoils no line but its own."""
     start = 0
+    # Seeking the end of each stray quote could take quadratic time, so the search has a budget.
+    patience = 10 * len(lines)
     while start < len(lines):
-        rest = (lines[index] + "\n" for index in range(start, len(lines)))
+        if not lines[start]:
+            start += 1
+            continue
+        end = len(lines) if patience > 0 else start + 1
+        rest = (lines[index] + "\n" for index in range(start, end))
         reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
         try:
             cells, length = next(reader), reader.line_num
         except csv.Error:
             cells, length = _split_loosely(lines[start], separator), 1
+            patience -= reader.line_num
         yield start + 1, [_unguarded(cell) for cell in cells]
         start += length
 

@@ -130,7 +130,7 @@ class Project:
         with self._store.writing() as transaction:
             approved = [
                 decisions.approved(entry, entry.established, guesses[entry.established])
-                for entry in transaction.named_entries()
+                for entry in transaction.entries()
                 if entry.status is Status.FOUND and entry.established in guesses
             ]
             return transaction.save("approve the found names", approved)
@@ -211,7 +211,7 @@ class Project:
     def steering(self, entry: Entry) -> dict[str, Any]:
         """The arguments of `blendgen.suggest` that the entry and the rest of the cast decide."""
         with self._store.reading() as transaction:
-            return Names(transaction.named_entries()).steering(entry)
+            return Names(transaction.names_in_use()).steering(entry)
 
     def suggest(self, entry: Entry, n: int = 10, **options: Any) -> Suggestions:
         """`blendgen.suggest`, steered, without the rejected names. `options` are passed on."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 import blendgen
-from blendgen.glossary.entries import Entry
+from blendgen.glossary.entries import Entry, InUse
 from blendgen.text import fold
 from blendgen.values import Suggestions
 
@@ -14,9 +14,9 @@ from blendgen.values import Suggestions
 class Names:
     """The French names that a cast already uses."""
 
-    def __init__(self, entries: Iterable[Entry]) -> None:
+    def __init__(self, entries: Iterable[Entry | InUse]) -> None:
         self._taken: list[tuple[int, str]] = []
-        self._families: defaultdict[str, list[Entry]] = defaultdict(list)
+        self._families: defaultdict[str, list[Entry | InUse]] = defaultdict(list)
         for entry in entries:
             if french := entry.french or entry.established:
                 self._taken.append((entry.number, french))

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from blendgen.errors import InputError
-from blendgen.glossary.entries import Attestation, Entry, Origin
+from blendgen.glossary.entries import Attestation, Entry, InUse, Origin
 
 APPLICATION_ID = int.from_bytes(b"blnd")
 SQLITE_SIGNATURE = b"SQLite format 3\0"
@@ -131,10 +131,14 @@ class Transaction:
     def entries(self) -> list[Entry]:
         return [_decoded(row) for row in self._run(f"{_SELECT} ORDER BY number")]
 
-    def named_entries(self) -> list[Entry]:
-        """Those with a French name, approved or found."""
-        rows = self._run(f"{_SELECT} WHERE french != '' OR found != '[]' ORDER BY number")
-        return [_decoded(row) for row in rows]
+    def names_in_use(self) -> list[InUse]:
+        """Read before every suggestion, so approved entries are not decoded."""
+        approved = self._run("SELECT number, family, french, '' FROM entries WHERE french != ''")
+        found = map(_decoded, self._run(f"{_SELECT} WHERE french = '' AND found != '[]'"))
+        return [
+            *map(InUse._make, approved),
+            *(InUse(entry.number, entry.family, "", entry.established) for entry in found),
+        ]
 
     def entry(self, number: int) -> Entry:
         if (row := self._row(number)) is None:
