@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, pairwise
+from typing import NamedTuple
 
 from blendgen.mt.french import agree, capitalised, form_pattern
 from blendgen.mt.markup import TAG, blanked, markup_in
@@ -24,6 +25,7 @@ _FIRST_NAMES = {
     "f": ("Maria", "Julia", "Sandra", "Diana", "Pauline", "Laura"),
     "m": ("Victor", "Bruno", "Martin", "Marco", "Simon", "Oscar"),
 }
+_CLOSING = ("</", "[/")
 _CODE = re.compile(r"\bX\d+")
 # French runs a fifth longer than English. At this share of its length, a clause has been dropped.
 _SHORTEST = 0.7
@@ -43,6 +45,14 @@ class Filled:
     def faults(self) -> tuple[int, bool, int]:
         """The gravest kind first: broken markup can crash a game."""
         return sum(bool(slot.markup) for slot in self.lost), not self.whole, len(self.lost)
+
+
+class Place(NamedTuple):
+    """Where a slot came out in the model's French."""
+
+    start: int
+    end: int
+    slot: Slot
 
 
 class Masked:
@@ -84,9 +94,9 @@ class Masked:
             if self._clings(slot, slot.end, -1):
                 done = len(french) - len(french[end:].lstrip())
         text += french[done:]
-        return Filled(text, self._lost([slot for _, _, slot in places], text), whole)
+        return Filled(text, self._lost(places, french, text), whole)
 
-    def _places(self, french: str) -> list[tuple[int, int, Slot]]:
+    def _places(self, french: str) -> list[Place]:
         """Where the stand-ins came out, and the terms that the model wrote itself."""
         found = []
         for slot, way in self._ways.items():
@@ -98,10 +108,10 @@ class Masked:
                 matches = occurrences(slot.use.term, french)
             else:
                 continue
-            found += [(match.start(), match.end(), slot) for match in matches]
-        places: list[tuple[int, int, Slot]] = []
-        for place in sorted(found, key=lambda place: (place[0], -place[1])):
-            if not places or place[0] >= places[-1][1]:
+            found += [Place(*match.span(), slot) for match in matches]
+        places: list[Place] = []
+        for place in sorted(found, key=lambda place: (place.start, -place.end)):
+            if not places or place.start >= places[-1].end:
                 places.append(place)
         return places
 
@@ -124,15 +134,18 @@ class Masked:
         beside = self._sentence[neighbour : neighbour + 1] if neighbour >= 0 else ""
         if not slot.markup or not beside.strip():
             return False
-        closing = edge == 0 and slot.before.startswith(("</", "[/"))
+        closing = edge == 0 and slot.before.startswith(_CLOSING)
         return beside.isalnum() or (closing and bool(TAG.match(slot.before)))
 
-    def _lost(self, placed: list[Slot], text: str) -> frozenset[Slot]:
-        times = Counter(placed)
+    def _lost(self, places: list[Place], french: str, text: str) -> frozenset[Slot]:
+        times = Counter(place.slot for place in places)
         lost = {s for s in self._stand_ins if not times[s] or (times[s] > 1 and s.markup)}
-        in_turn = [slot for slot in placed if slot.keeps_its_turn]
-        if in_turn != sorted(in_turn, key=lambda slot: slot.start):
-            lost.update(in_turn)
+        for left, right in pairwise(place for place in places if place.slot.keeps_its_turn):
+            enclosed = self._sentence[left.slot.end : right.slot.start].strip()
+            closes = not right.slot.use and right.slot.before.startswith(_CLOSING)
+            emptied = closes and enclosed and not french[left.end : right.start].strip()
+            if emptied or right.slot.start < left.slot.start:
+                lost |= {left.slot, right.slot}
         wanted = Counter(slot.use.term for slot in self._ways if slot.use)
         for slot in self._ways.keys() - self._stand_ins.keys():
             if slot.use and len(occurrences(slot.use.term, text)) < wanted[slot.use.term]:

@@ -149,6 +149,8 @@ def _folder(name: str) -> Path:
         if not Path(name, "config.json").is_file():
             raise ValueError("the folder has no config.json")
         return Path(name).resolve()
+    if name.startswith((".", "~")) or Path(name).is_absolute() or Path(name).exists():
+        raise ValueError("there is no such folder")
     return Path(transformers.utils.cached_file(name, "config.json")).parent
 
 

@@ -11,12 +11,14 @@ Span = tuple[int, int]
 
 # In characters. t5-small stops in mid-word after about 100 tokens, which 300 characters can reach.
 _CUT_AT_CLAUSE = 250
-_CUT_ANYWHERE = 320
+_CUT_AT_SPACE = 320
+_CUT_AT_MARK = 2000
 
 _SENTENCE_END = re.compile(r"[.!?…][\"')”’]{0,3}(?:</[^<>]*>)*( +)(?=[^a-z ])")
 _ABBREVIATION = re.compile(r"\b(?:[A-Z]|Mrs?|Ms|Dr|Prof|St|Mt|No|Lv|Fig|vs|al|e\.g|i\.e)$")
 _CLAUSE_ENDS = (re.compile(r"[;:]( +)"), re.compile(r"[,–—]( +)"))
 _SPACE = re.compile(r"( +)")
+_MARK = re.compile(r"(\W)")
 _EDGES = re.compile(rf"(?:\s|[-*•#>]+\s|{TAG.pattern})*")
 _CLOSING = re.compile(r"(?:\s|</\w[^<>]*>|\[/\w+\])+")
 
@@ -48,22 +50,21 @@ class Cutter:
                     if start < end:
                         yield start, end
 
-    def halves(self, span: Span, *, anywhere: bool = False) -> list[Span]:
-        """Cut at the clause boundary nearest the middle; empty if there is none to speak of."""
+    def halves(self, span: Span) -> list[Span]:
+        """Cut at the best boundary near the middle; empty if there is none worth the harm."""
         start, end = span
         margin = (end - start) // 6
-        for pattern in (*_CLAUSE_ENDS, _SPACE) if anywhere else _CLAUSE_ENDS:
-            inner = (start + 1, end - 1) if pattern is _SPACE else (start + margin, end - margin)
+        choices = [(pattern, (start + margin, end - margin)) for pattern in _CLAUSE_ENDS]
+        choices += [(_SPACE, (start + 1, end - 1))] * (end - start > _CUT_AT_SPACE)
+        choices += [(_MARK, span)] * (end - start > _CUT_AT_MARK)
+        for pattern, inner in choices:
             if gaps := self._gaps(pattern, inner):
                 middle = min(gaps, key=lambda gap: abs(2 * gap[0] - start - end))
                 return list(_between(span, [middle]))
         return []
 
     def _short(self, span: Span) -> list[Span]:
-        length = span[1] - span[0]
-        halves = (
-            self.halves(span, anywhere=length > _CUT_ANYWHERE) if length > _CUT_AT_CLAUSE else []
-        )
+        halves = self.halves(span) if span[1] - span[0] > _CUT_AT_CLAUSE else []
         return [piece for half in halves for piece in self._short(half)] or [span]
 
     def _gaps(self, pattern: re.Pattern[str], span: Span) -> list[Span]:

@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TypeVar
 
+from blendgen.mt.emphasis import with_emphasis, without_emphasis
 from blendgen.mt.masking import Filled, Masked, gaps_between
 from blendgen.mt.sentences import Cutter, Span
 from blendgen.mt.slots import Slot, Way, find_slots
@@ -22,6 +23,7 @@ from blendgen.mt.terminology import Terminology, is_name, occurrences
 
 T = TypeVar("T")
 Task = Generator[list[str], dict[str, list[Hypothesis]], T]
+_TRIES = 4
 _LETTER = re.compile(r"[^\W\d_]")
 
 
@@ -83,19 +85,22 @@ def _together(tasks: Sequence[Task[T]]) -> Task[list[T]]:
 
 class _Line:
     def __init__(self, text: str, terms: Terminology, can_write: Callable[[str], bool], n: int):
-        self._text, self._can_write, self._n = text, can_write, n
+        self._text, self._terms, self._can_write, self._n = text, terms, can_write, n
         self._uses = [use for use in terms.uses(text) if use.term.french]
         self._unplaced = terms.unplaced(self._uses)
         self._cutter = Cutter(text, self._uses)
 
     def translate(self) -> Task[Translation]:
-        line = yield from self._joined((0, len(self._text)), list(self._cutter.sentences()))
+        line = yield from self._whole()
         missing = [
             f"{term.name} → {term.french} is missing: the line does not have that term in one piece"
             for term in self._unplaced
             if not occurrences(term, line.text)
         ]
         return Translation(line.hypotheses, (*line.problems, *missing))
+
+    def _whole(self) -> Task[Translation]:
+        return self._joined((0, len(self._text)), list(self._cutter.sentences()))
 
     def _joined(self, whole: Span, pieces: Sequence[Span]) -> Task[Translation]:
         """The pieces translated, and what lies between them copied."""
@@ -132,6 +137,8 @@ class _Line:
             masked = Masked(sentence, dict.fromkeys(slots, Way.CODE))
             return Translation((Hypothesis(masked.fill(masked.text).text),))
 
+        if emphasised := (yield from self._emphasised(sentence, slots)):
+            return emphasised
         attempts = yield from _attempts(sentence, slots)
         if sound := {filled.text: score for filled, score in attempts[::-1] if _is_sound(filled)}:
             ranked = sorted(sound.items(), key=lambda item: -item[1])
@@ -141,6 +148,25 @@ class _Line:
             if not by_clause.problems:
                 return by_clause
         return (yield from _last_resort(sentence, slots, attempts))
+
+    def _emphasised(self, sentence: str, slots: list[Slot]) -> Task[Translation | None]:
+        """Translated without its pairs of tags, if their words can then be found in the French."""
+        bare, pairs = without_emphasis(sentence, slots)
+        if not pairs:
+            return None
+        texts = [bare, *(pair.words for pair in pairs)]
+        lines = [_Line(text, self._terms, self._can_write, max(self._n, _TRIES)) for text in texts]
+        whole, *parts = yield from _together([line._whole() for line in lines])
+        wanted = [
+            (pair, [hypothesis.text for hypothesis in part.hypotheses])
+            for pair, part in zip(pairs, parts, strict=True)
+        ]
+        tagged = tuple(
+            Hypothesis(text, hypothesis.score)
+            for hypothesis in whole.hypotheses
+            if (text := with_emphasis(hypothesis.text, wanted))
+        )
+        return Translation(tagged) if tagged and not whole.problems else None
 
 
 def _attempts(sentence: str, slots: list[Slot]) -> Task[list[tuple[Filled, float]]]:

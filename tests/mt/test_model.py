@@ -25,6 +25,7 @@ EXPECTED = {
     "The Bloomy is tired.": "La Fleurette est fatiguée",
     "{name} gave %d coins to the <b>Eyenemy</b>.": "à l'<b>Œilnnemi</b>",
     "The doctor is here.": "Le guérisseur ",
+    "The <i>red</i> house is big.": "La maison <i>rouge</i> est",
     "It has a heart.": "cœur",
 }
 

@@ -83,6 +83,17 @@ def test_tags_cling_to_their_words():
     )
 
 
+def test_tags_follow_their_words_and_the_system_sees_a_plain_sentence():
+    system = Scripted(("red house", "maison rouge"), ("red", "rouges"))
+    assert one("A <b><i>red</i></b> house", system).text == "A maison <b><i>rouge</i></b>"
+    assert "A red house" in system.seen
+
+
+def test_a_link_keeps_its_text():
+    done = one("Click <a>here!</a> now.", Scripted((r"Click (\w+) here!", r"Click here! \1")))
+    assert done.text == "Click <a>here!</a> now."
+
+
 def test_unnumbered_variables_keep_their_order():
     done = one("%s owns %d.", Scripted((r"(\w+) owns (\w+)", r"\2 est à \1")))
     assert done.text.index("%s") < done.text.index("%d")
