@@ -1,5 +1,6 @@
 """Every check, run on a batch of names."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
@@ -15,15 +16,15 @@ _GRAVEST_FIRST = {Severity.SEVERE: 0, Severity.WARNING: 1, Severity.NOTE: 2}
 class Checker:
     """Checks names against French, the names in use, and a game's limits.
 
-    `letters` are the characters that a name may use, in either case; empty allows any.
+    `letters` are the characters that a name may use, with ranges such as a-z; empty allows any.
+    Given in one case only, they stand for both.
     """
 
     def __init__(
         self, taken: Iterable[str] = (), max_length: int | None = None, letters: str = ""
     ) -> None:
         self._max_length = max_length
-        composed = unicodedata.normalize("NFC", letters)
-        self._letters = frozenset(composed + composed.lower() + composed.upper())
+        self._letters = _character_set(letters)
         self._taken = None
         if names := tuple(taken):
             # rapidfuzz takes longer to import than all the other checks take to run.
@@ -55,7 +56,7 @@ class Checker:
             parts or [()] * len(names),
             strict=True,
         ):
-            found = rude_findings(said, word is not None, sound, its_parts)
+            found = rude_findings(said, word, sound, its_parts)
             found += self._limits(said.name) + clash
             if sound:
                 found += misreading(said, sound)
@@ -75,6 +76,18 @@ class Checker:
             message = f"Uses {', '.join(outside)}, outside the allowed letters."
             found.append(Finding("letters", Severity.SEVERE, message))
         return found
+
+
+def _character_set(letters: str) -> frozenset[str]:
+    def spell_out(span: re.Match[str]) -> str:
+        return "".join(map(chr, range(ord(span[0][0]), ord(span[0][2]) + 1))) or span[0]
+
+    listed = re.sub("[a-z]-[a-z]|[A-Z]-[A-Z]|[0-9]-[0-9]", spell_out, letters) if letters else ""
+    listed = unicodedata.normalize("NFC", listed)
+    # Both cases describe a font, which may well have é and lack É.
+    if listed.islower() or listed.isupper():
+        listed = listed.lower() + listed.upper()
+    return frozenset(listed)
 
 
 def grammar_finding(name: str) -> Finding:

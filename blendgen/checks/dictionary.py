@@ -26,6 +26,9 @@ def real_words(names: Sequence[Said]) -> list[int | None]:
             found.append(None)
         else:
             word = french.find(said.name)
+            if word is None and said.plain.endswith("s"):
+                # Violons are violins before they are a verb's form.
+                word = french.find(said.name[:-1])
             found.append(lemma if word is None else word)
     return found
 

@@ -4,6 +4,7 @@ A row is a family of words: its severity, its kind, the words, then the spelling
 that call it to mind inside a name. `fr-rude.tsv` overrules the lists built from other sources.
 """
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -16,6 +17,7 @@ from blendgen.text import unaccented
 from blendgen.values import Severity
 
 OWN_LIST = PACKS / "fr-rude.tsv"
+_JOINT = re.compile(r"(?<=\w)[\s'’-]+(?=\w)")
 _SEVERITIES = {"severe": Severity.SEVERE, "warning": Severity.WARNING, "innocent": None}
 
 
@@ -82,7 +84,7 @@ def sound_stems() -> Stems:
 
 def _key(text: str) -> str:
     """Accents stay, since they tell taré from tare."""
-    return unicodedata.normalize("NFC", text).lower().replace("-", "").replace(" ", "")
+    return _JOINT.sub("", unicodedata.normalize("NFC", text).lower().strip())
 
 
 @cache
@@ -92,10 +94,20 @@ def _families() -> dict[str, Family]:
     return {unaccented(word): row for word, row in exact.items()} | exact
 
 
+def is_listed(text: str) -> bool:
+    """Whether the lists settle this very spelling, as rude or as innocent."""
+    return _key(text) in _families()
+
+
 def family_of(text: str) -> Family | None:
-    """The rude family of a whole word, singular or plural."""
+    """The rude family of a word, singular or plural, or of the worst word in a phrase."""
     families, key = _families(), _key(text)
     family = families.get(key) or families.get(key.removesuffix("s"))
+    if family is None and not text.isalpha():
+        # A lone letter is an initial.
+        words = [word for word in re.findall(r"[^\W\d_]{2,}", text) if word != text]
+        rude = filter(None, map(family_of, words))
+        family = max(rude, key=lambda found: found.severity is Severity.SEVERE, default=None)
     return family if family and family.severity else None
 
 

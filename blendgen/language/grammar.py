@@ -31,11 +31,24 @@ _PREFIXES = _words(
     """anti archi arrière avant contre demi ex extra giga hyper maxi mi micro mini méga non néo
     semi sous super ultra vice"""
 )
-# The dictionary gives no gender to a spelling that has both. These are mostly feminine.
+# Lexique gives no gender to these, most of them because a rarer sense is masculine.
 _MOSTLY_FEMININE = _words(
-    """aide boum cache chose cloche coche crêpe enseigne faune fin foudre garde geste greffe manche
-    mémoire mode mort moule mousse ombre orange page peluche pupille radio rose souris tour vague
-    vapeur voile"""
+    """aide auto barbe basket bosse bourre bure cache carpe carrière cartouche chance chips claque
+    clope crème crêpe donne enseigne faune fin finale foudre gauche gloire gorge greffe main maison
+    manche manœuvre mémoire mode mort moule mousse œuvre ombre orange ordonnance orge page
+    paillasse part pendule photo pique poche poêle politique pratique pub pupille radio remarque
+    romance rose somme souris teneur technique tour trompette vague vapeur voiture"""
+)
+# By beginnings, so that a coined name follows the word that it opens with. The dictionary's own
+# marks are not enough: they leave out hérisson and hurler, and take in humeur.
+_MUTE_H = re.compile(
+    r"""h(?: a(?:bi|des|dro|gio|iti|lein|lieu|lit|lluc|lo[gp]|lter.|mec|madr|rmo|rpag|wai)
+    | e(?!$|a[uv]|in|ler|llo|nn|p$|raut|re$|riss|rni|ro(?!i)|rs|tr|u$|urt|y)
+    | i(?!$|bo|c|de|[fghk]|era|ero|p$|phop|ppie|ss|t$|tt)
+    | o(?:ir|lis|lo|m(?!ard|e$)|n[no](?!i)|pit|pl|r(?!de|ion|mis|s)|s|te)
+    | u(?:bert|il|is|itr|m(?!$|er$|ant|m)|rlub)
+    | y(?!en))""",
+    re.VERBOSE,
 )
 _UNELIDED = re.compile(r"(?:onz|oui$|ouistiti|uhlan|ulul|y(?!eu[sx]|onne|eble)[aeiou])")
 _PLURAL_IN_S = tuple(
@@ -61,7 +74,9 @@ _FEMININE_ENDINGS = (
 )
 _INVARIABLE = _words("bien chic cool kaki marron snob sexy standard super zen")
 # How many nouns' worth of trust a shorter ending keeps against a longer one.
-_SHORTER_ENDING_WEIGHT = 1.0
+_SHORTER_ENDING_WEIGHT = 2.0
+_SHORTEST_NOUN = 5
+_EVERYDAY = 4.0
 
 
 def grammar(name: str) -> Grammar:
@@ -105,6 +120,13 @@ def agree(adjective: str, gender: str) -> str:
 
 def gender_by_ending(word: str, *, unseen: bool = False) -> str:
     """The gender of the nouns that end most like a word. `unseen` leaves the word itself out."""
+    french = lexicon("fr")
+    # A name that ends in an everyday noun is taken for a kind of it: une Dragifleur.
+    for start in range(2, len(word) - _SHORTEST_NOUN + 1):
+        noun = _exact(word[start:])
+        is_seen = noun is not None and french.familiarity[noun] >= _EVERYDAY
+        if is_seen and (gender := _listed_gender(word[start:])):
+            return gender
     endings, feminines = _nouns_by_ending()
     backwards, chance = word[::-1], 0.5
     own = _listed_gender(word) if unseen else ""
@@ -219,7 +241,7 @@ def _noun_gender(noun: str) -> str:
         return gender
     if _exact(singular) is not None:
         if _has(singular, Trait.NOUN):
-            return "m"
+            return "m"  # Of either gender, like artiste.
     elif _has(lemma := _lemma(noun), Trait.NOUN | Trait.ADJECTIVE):
         # Chatte and héroïne are listed under chat and héros.
         return "f" if singular.endswith("e") and not lemma.endswith("é") else "m"
@@ -241,26 +263,8 @@ def _nouns_by_ending() -> tuple[list[str], list[int]]:
 def _elides(word: str) -> bool:
     plain = fold(word)
     if plain.startswith("h"):
-        return plain[1:2] in tuple("aeiouy") and not _is_aspirated(word)
-    return plain[:1] in tuple("aeiouy") and not _UNELIDED.match(plain)
-
-
-def _is_aspirated(word: str) -> bool:
-    """As the dictionary says, or as in the words that begin most like this one."""
-    french = lexicon("fr")
-    if (known := _exact(word)) is not None:
-        return bool(french.has(known, Trait.ASPIRATED))
-    plain, index = letters.plain(word), french.index("beginnings")
-    starts, stops = index.ranges(letters.encode([plain]))
-    for last in reversed(range(min(len(plain), letters.WIDTH))):
-        alike = index.order[starts[0, last] : stops[0, last]]
-        # The list of aspirated words leaves out many rare ones, names and phrases.
-        alike = alike[french.has(alike, Trait.NOUN | Trait.ADJECTIVE | Trait.VERB)]
-        alike = alike[~french.has(alike, Trait.PHRASE) & (french.familiarity[alike] >= 2)]
-        if len(alike):
-            votes = np.where(french.has(alike, Trait.ASPIRATED), 1, -1)
-            return bool(votes @ np.exp(french.familiarity[alike]) > 0)
-    return False
+        return bool(_MUTE_H.match(plain))
+    return plain.startswith(tuple("aeiouy")) and not _UNELIDED.match(plain)
 
 
 def _plural(word: str) -> str:

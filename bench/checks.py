@@ -1,0 +1,157 @@
+"""False alarms, catches and speed of the name checks: `python -m bench.checks`."""
+
+import random
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from blendgen.checks import Checker, word_severity
+from blendgen.language import letters
+from blendgen.language.grammar import gender_by_ending
+from blendgen.language.lexicon import Trait, lexicon
+from blendgen.values import Finding, Severity
+
+CASES = Path(__file__).parents[1] / "tests/checks/rude_names.tsv"
+BATCH = 40
+_FIRST_CALL = """
+import time
+import blendgen.values
+from blendgen.language.lexicon import lexicon
+french = lexicon("fr")
+french.values, french.sounds, french.index("beginnings"), french.index("endings")
+start = time.perf_counter()
+from blendgen.checks import Checker
+Checker().findings({!r}, {!r}, {!r})
+print(time.perf_counter() - start)
+"""
+
+
+class Splices(NamedTuple):
+    names: list[str]
+    intended: list[str]
+    parts: list[tuple[str, str]]
+
+
+def innocent_words(familiarity: float) -> list[int]:
+    french = lexicon("fr")
+    words = np.flatnonzero(french.familiarity >= familiarity).tolist()
+    return [w for w in words if french.texts[w].isalpha() and not word_severity(french.texts[w])]
+
+
+def splices(count: int, seed: int) -> Splices:
+    """The start of one innocent noun or adjective and the end of another, cut at random."""
+    french, chance, found = lexicon("fr"), random.Random(seed), Splices([], [], [])
+    words = [
+        word
+        for word in innocent_words(3)
+        if french.has(word, Trait.NOUN | Trait.ADJECTIVE) and french.lengths[word] > 3
+    ]
+    while len(found.names) < count:
+        first, second = chance.sample(words, 2)
+        head, tail = (letters.accented(french.texts[word]) for word in (first, second))
+        kept, skipped = chance.randint(3, len(head)), chance.randint(0, len(tail) - 3)
+        seam = letters.plain(head[kept - 1] + tail[skipped])
+        if (seam[0] in "aeiouy") != (seam[1] in "aeiouy") and kept + len(tail) - skipped <= 13:
+            values = np.concatenate([french.values[first, :kept], french.values[second, skipped:]])
+            found.names.append((head[:kept] + tail[skipped:]).capitalize())
+            found.intended.append(french.sounds.ipa(values))
+            found.parts.append((french.texts[first], french.texts[second]))
+    return found
+
+
+def gravest(findings: Sequence[Finding], kind: str) -> Severity | None:
+    return next((finding.severity for finding in findings if finding.kind == kind), None)
+
+
+def report(title: str, outcomes: Sequence[bool]) -> None:
+    print(f"{title:<58} {sum(outcomes):>6,} of {len(outcomes):<6,} {np.mean(outcomes):7.2%}")
+
+
+def alarms(title: str, findings: Sequence[Sequence[Finding]]) -> None:
+    severities = [gravest(found, "rude") for found in findings]
+    report(f"{title}: rude", [severity is not None for severity in severities])
+    report(f"{title}: of which severe", [severity is Severity.SEVERE for severity in severities])
+
+
+def accuracy() -> None:
+    french, check = lexicon("fr"), Checker().findings
+    words = [french.texts[word] for word in innocent_words(0)]
+    alarms(
+        "Innocent words", [f for at in range(0, len(words), 999) for f in check(words[at:][:999])]
+    )
+    # A dictionary word is excused at once; with a suffix, it has to be found inside the name.
+    familiar = [french.texts[word] for word in innocent_words(3)]
+    alarms("Familiar innocent words + -or", check([f"{word}or" for word in familiar]))
+    made = splices(10_000, seed=2)
+    informed, blind = check(*made), check(made.names)
+    alarms("Splices, parts known", informed)
+    alarms("Splices, name alone", blind)
+    for title, findings in (("misread", informed), ("stumbled on, name alone", blind)):
+        warned = [gravest(found, "pronunciation") is Severity.WARNING for found in findings]
+        report(f"Splices {title}", warned)
+
+    lines = CASES.read_text("utf-8").splitlines()
+    rows = [line.split("\t") for line in lines if not line.startswith("#")]
+    for subset in ("tuning", "held-out"):
+        for label in ("severe", "warning", "innocent"):
+            names = [row[0] for row in rows if row[1:3] == [label, subset]]
+            flagged = [gravest(found, "rude") is not None for found in check(names)]
+            report(f"Labelled {label}, {subset}: flagged", flagged)
+
+    nouns = [
+        word
+        for word in innocent_words(2)
+        if french.has(word, Trait.MASCULINE | Trait.FEMININE) and french.has(word, Trait.NOUN)
+    ]
+    right = [
+        (gender_by_ending(french.texts[word], unseen=True) == "f") == bool(is_feminine)
+        for word, is_feminine in zip(
+            nouns, french.has(np.array(nouns), Trait.FEMININE), strict=True
+        )
+    ]
+    report("Gender by ending, each noun left out", right)
+
+
+def fastest(run: Callable[[], object], repeats: int = 15) -> float:
+    times = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        run()
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def speed() -> None:
+    made = splices(10_000 + 10 * BATCH, seed=3)
+    taken = made.names[10 * BATCH :]
+    batches = [[column[at : at + BATCH] for column in made] for at in range(0, 10 * BATCH, BATCH)]
+
+    def run(cast: Sequence[str], columns: int) -> None:
+        for batch in batches:
+            Checker(cast).findings(*batch[:columns])  # type: ignore[arg-type]
+
+    def first_call() -> float:
+        command = [sys.executable, "-c", _FIRST_CALL.format(*batches[0])]
+        return float(subprocess.run(command, capture_output=True, check=True).stdout)
+
+    rows = [name.lower() for name in taken[:BATCH]]
+    reading = fastest(partial(lexicon("fr").sounds.read, rows))
+    for title, seconds in {
+        f"A batch of {BATCH}": fastest(partial(run, (), 3)) / len(batches),
+        "A batch, names alone": fastest(partial(run, (), 1)) / len(batches),
+        "Reading 10,000 taken names, once": fastest(partial(Checker, taken), repeats=1),
+        "A batch against them": fastest(partial(run, taken, 3)) / len(batches),
+        "Import and first batch": min(first_call() for _ in range(5)),
+    }.items():
+        print(f"{title:<36} {seconds * 1000:7.1f} ms {seconds / reading:7.1f} readings of a batch")
+
+
+if __name__ == "__main__":
+    accuracy()
+    speed()
