@@ -1,35 +1,35 @@
 """Choosing one name among several: the line-ups, and the weights that best pick the right one."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 import blendgen
+from bench import gold
 from blendgen.text import fold
 from blendgen.values import Candidate
 
-Row = Mapping[str, str]
 Choice = NDArray[np.float64]
 """A row of features for each option. The first option is the right one."""
 
 
-def line_up(row: Row, rows: Sequence[Row], size: int) -> list[str]:
+def line_up(row: gold.Name, rows: Sequence[gold.Name], size: int) -> list[str]:
     """The official name, then those of other families, drawn at random."""
-    others = [other["fr"] for other in rows if other["family"] != row["family"]]
-    return [row["fr"], *random.Random(row["id"]).sample(others, min(size - 1, len(others)))]
+    others = [other.fr for other in rows if other.family != row.family]
+    return [row.fr, *random.Random(row.id).sample(others, min(size - 1, len(others)))]
 
 
-def blendgen_scores(row: Row, names: Sequence[str]) -> list[float]:
-    ranked = blendgen.rank(row["en"], names, about=row["about"])
+def blendgen_scores(row: gold.Name, names: Sequence[str]) -> list[float]:
+    ranked = blendgen.rank(row.en, names, about=row.about)
     scores = {fold(candidate.name): candidate.score for candidate in ranked}
     return [scores[fold(name)] for name in names]
 
 
-def shows_ingredient(row: Row, candidate: Candidate) -> bool:
+def shows_ingredient(row: gold.Name, candidate: Candidate) -> bool:
     """Whether a word of the official name is in a candidate, with three letters in a row."""
-    official = {fold(word) for word in row["fr_parts"].split("|")} - {""}
+    official = {fold(word) for word in row.fr_parts}
     words = official & {fold(part) for part in candidate.parts}
     name = fold(candidate.name)
     return any(word[i : i + 3] in name for word in words for i in range(max(1, len(word) - 2)))

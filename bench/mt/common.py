@@ -1,7 +1,6 @@
 """What the MT benchmarks share: the measured model, a cache of its output, and their options."""
 
 import argparse
-import csv
 import json
 from collections.abc import Sequence
 from pathlib import Path
@@ -40,11 +39,6 @@ def options(description: str | None, folder: str) -> argparse.ArgumentParser:
     parser.add_argument("--model", default=MEASURED_MODEL)
     parser.add_argument("--cache", type=Path, help="a folder that keeps the model's work")
     return parser
-
-
-def read_names(path: Path) -> list[dict[str, str]]:
-    with path.open(encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
 def percent(value: float | None) -> str:

@@ -8,8 +8,9 @@ rivals for the fit, as they were chosen by one of the two scores; they serve to 
 import numpy as np
 
 import blendgen
+from bench import gold
 from bench.mt.choices import blendgen_scores, fit, line_up, picks_right, share, shows_ingredient
-from bench.mt.common import CachedModel, options, print_table, read_names
+from bench.mt.common import CachedModel, options, print_table
 from blendgen.glossary.terms import Term
 from blendgen.mt.reranking import Line, Weights, model_scores
 from blendgen.mt.terminology import Terminology
@@ -21,23 +22,23 @@ LINE_UP, CANDIDATES, NBEST = 20, 10, 5
 
 def main() -> None:
     given = options(__doc__, "holds names.train.tsv").parse_args()
-    rows = read_names(given.folder / "names.train.tsv")
+    rows = gold.names(given.folder, "train")
     model = CachedModel(given.model, given.cache)
-    sources = [SENTENCES[i % len(SENTENCES)].format(row["en"]) for i, row in enumerate(rows)]
+    sources = [SENTENCES[i % len(SENTENCES)].format(row.en) for i, row in enumerate(rows)]
 
     choices, copied, pools = [], [], []
     for row, source, done in zip(rows, sources, translate(sources, model, n=NBEST), strict=True):
-        term = Term(row["en"])
+        term = Term(row.en)
         line = Line(source, done.hypotheses, Terminology([term]))
         if not line.spots[line.frame]:
             continue
         names = line_up(row, rows, LINE_UP)
-        own = blendgen.suggest(row["en"], about=row["about"], n=CANDIDATES).candidates
-        every = [*names, row["en"], *(candidate.name for candidate in own)]
+        own = blendgen.suggest(row.en, about=row.about, n=CANDIDATES).candidates
+        every = [*names, row.en, *(candidate.name for candidate in own)]
         likely = model_scores(term, every, [line], model.score)
         choices.append(np.array([[likely[name] for name in names], blendgen_scores(row, names)]).T)
-        copied.append(likely[row["en"]] > likely[row["fr"]])
-        if own and row["fr_parts"]:
+        copied.append(likely[row.en] > likely[row.fr])
+        if own and row.fr_parts:
             pools.append([(likely[c.name], c.score, shows_ingredient(row, c)) for c in own])
 
     weights, margins = fit(choices)

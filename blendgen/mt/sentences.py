@@ -14,7 +14,10 @@ _CUT_AT_CLAUSE = 250
 _CUT_AT_SPACE = 320
 _CUT_AT_MARK = 2000
 
-_SENTENCE_END = re.compile(r"[.!?…][\"')”’]{0,3}(?:</[^<>]*>)*( +)(?=[^a-z ])")
+_SENTENCE_END = re.compile(
+    r"[.!?…][\"')”’]{0,3}(?:</[^<>]*>)*"
+    r"( +(?=[^a-z ])|(?<=[a-z]{3}\.)(?=[A-Z][a-z]+ ))"  # typists forget the space
+)
 _ABBREVIATION = re.compile(r"\b(?:[A-Z]|Mrs?|Ms|Dr|Prof|St|Mt|No|Lv|Fig|vs|al|e\.g|i\.e)$")
 _CLAUSE_ENDS = (re.compile(r"[;:]( +)"), re.compile(r"[,–—]( +)"))
 _SPACE = re.compile(r"( +)")
