@@ -1,1 +1,39 @@
-"""Translates wordplay names from English into French."""
+"""Translates wordplay names from English into French. Importing this loads nothing heavy."""
+
+from blendgen.api import Steering, check, fuse, grammar, lookup, rank, relatives, split, suggest
+from blendgen.errors import InputError
+from blendgen.values import (
+    Candidate,
+    Device,
+    Finding,
+    Grammar,
+    Reading,
+    Reason,
+    Severity,
+    Span,
+    Suggestions,
+    Word,
+)
+
+__all__ = [
+    "Candidate",
+    "Device",
+    "Finding",
+    "Grammar",
+    "InputError",
+    "Reading",
+    "Reason",
+    "Severity",
+    "Span",
+    "Steering",
+    "Suggestions",
+    "Word",
+    "check",
+    "fuse",
+    "grammar",
+    "lookup",
+    "rank",
+    "relatives",
+    "split",
+    "suggest",
+]

@@ -46,6 +46,8 @@ class Reading:
     kind: str
     """"blend", "compound", "affix", "word", "homophone", "reversal", "anagram", "phrase" or,
     for the user's own parts, "given"."""
+    groups: tuple[int, ...] = ()
+    """In a phrase, how many parts make each of its words: (1, 2) for gold + (ammo + amulet)."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -129,11 +129,15 @@ class Build:
         )
         self.save("fr-vectors", meanings.arrays(fr_vectors), _SHARE_ALIKE, "vectors", *everything)
         self.save(
-            "en-words", en.arrays() | english.extras(en), _SHARE_ALIKE, *everything[:3], _WORDFREQ
+            "en-words",
+            en.arrays("en") | english.extras(en),
+            _SHARE_ALIKE,
+            *everything[:3],
+            _WORDFREQ,
         )
         self.save(
             "fr-words",
-            fr.arrays() | french.extras(fr, self.forms),
+            fr.arrays("fr") | french.extras(fr, self.forms),
             _SHARE_ALIKE,
             *everything,
             _WORDFREQ,

@@ -9,15 +9,14 @@ import numpy as np
 from wordfreq import top_n_list, zipf_frequency
 
 from blendgen.arrays import Array
-from blendgen.language import letters
-from blendgen.language.english import FUNCTION_WORDS, sound_key
+from blendgen.language.english import FUNCTION_WORDS
 from blendgen.language.lexicon import Trait
 from blendgen.text import unaccented
 from lexicons.fiction import is_fiction, is_real_name
 from lexicons.graph import Edge, Graph, graph, row_maxima, scaled
 from lexicons.sources.wikdict import PIVOTS, Entry
 from lexicons.sources.wordnet import WordNet
-from lexicons.vocabulary import Headword, Vocabulary, index
+from lexicons.vocabulary import Headword, Vocabulary
 
 _TRAITS = {
     **dict.fromkeys(("a", "adj"), Trait.ADJECTIVE),
@@ -145,15 +144,9 @@ def _measures(wordnet: WordNet, word: str) -> dict[str, float]:
 
 
 def extras(words: Vocabulary) -> dict[str, Array]:
-    """What only the English pack has: each word's lemma, and an index by sound."""
-    rows = letters.encode([sound_key(plain)[0] for plain in words.plain])
+    """What only the English pack has: each word's lemma."""
     lemmas = [words.lemmas.get(text, number) for number, text in enumerate(words.texts)]
-    return {
-        "lemma": np.array(lemmas, dtype=np.int32),
-        "sound_lengths": letters.lengths(rows).astype(np.uint8),
-        **index("sound_beginnings", rows),
-        **index("sound_endings", letters.backwards(rows)),
-    }
+    return {"lemma": np.array(lemmas, dtype=np.int32)}
 
 
 def links(words: Vocabulary, wordnet: WordNet, entries: Sequence[Entry]) -> dict[str, Graph]:

@@ -36,6 +36,8 @@ _NO_WORD = re.compile(
     r"^(mauvaise orthographe|variante|ancienne orthographe|orthographe|pluriel|féminin|abréviation|graphie|sigle|habitante?\b)",
     re.I,
 )
+_ABSTRACT_ENDING = re.compile(r".{4}(ment|tion|sion|ité|eté|age|ance|ence|isme|able|erie)$")
+_ANY_CLASS = Trait.NOUN | Trait.ADJECTIVE | Trait.VERB
 # Words that speak of the headword rather than of its meaning.
 _DICTIONARY_WORDS = frozenset(
     """nom mot terme sens relatif rapport suffixe préfixe utiliser servir former désigner dire
@@ -76,10 +78,19 @@ def vocabulary(
             word.traits |= Trait.CRY
         if re.search(r"\w[ '-]\w", text):
             word.traits |= Trait.PHRASE
+        if _is_dull(word):
+            word.traits |= Trait.DULL
         if text in aspirated:
             word.traits |= Trait.ASPIRATED
         word.measures["senses"] = math.log1p(len(senses)) / 4
     return Vocabulary(words.values(), lemmas)
+
+
+def _is_dull(word: Headword) -> bool:
+    if not word.traits & _ANY_CLASS and word.text.endswith("er") and word.text.islower():
+        return not word.text.endswith(("ier", "ker", "ter"))
+    infinitive = word.traits & Trait.VERB and not word.traits & Trait.ADJECTIVE
+    return bool(infinitive or _ABSTRACT_ENDING.search(word.text))
 
 
 def _from_lexique(rows: list[Form]) -> Headword:

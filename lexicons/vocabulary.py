@@ -8,7 +8,7 @@ import numpy as np
 from blendgen.arrays import Array, from_strings
 from blendgen.language import letters
 from blendgen.language.letters import WIDTH, LetterModel
-from blendgen.language.lexicon import Trait
+from blendgen.language.lexicon import SOUND_KEYS, Trait
 
 
 @dataclass
@@ -38,8 +38,9 @@ class Vocabulary:
     def __len__(self) -> int:
         return len(self.words)
 
-    def arrays(self) -> dict[str, Array]:
+    def arrays(self, language: str) -> dict[str, Array]:
         rows = letters.encode(self.plain)
+        sound_keys = letters.encode([SOUND_KEYS[language](plain)[0] for plain in self.plain])
         forms = {letters.plain(form): lemma for form, lemma in self.lemmas.items()}
         forms |= {plain: number for number, plain in reversed(list(enumerate(self.plain)))}
         fingerprints = letters.fingerprints(letters.encode(list(forms)))
@@ -58,6 +59,9 @@ class Vocabulary:
             "letter_model": letter_model(rows[ordinary]),
             **index("beginnings", rows),
             **index("endings", letters.backwards(rows)),
+            "sound_lengths": letters.lengths(sound_keys).astype(np.uint8),
+            **index("sound_beginnings", sound_keys),
+            **index("sound_endings", letters.backwards(sound_keys)),
             **{name: self._measure(name) for name in measures},
         }
 

@@ -1,6 +1,6 @@
 """What is particular to English: function words, and spellings that sound alike."""
 
-import re
+from blendgen.language.spelling import SoundKey
 
 FUNCTION_WORDS = frozenset(
     """a about above after again against all almost along also although always am among an and
@@ -21,36 +21,25 @@ DIGITS = str.maketrans(
 )
 """Digits as they sound in a name: 'gr8' -> 'grate'."""
 
-# Tried in order at each place. The aim is that puns meet, not that the key be a pronunciation.
-_SOUND_ALIKES = (
-    (r"^kn|^gn", "n"),
-    (r"^wr", "r"),
-    (r"^wh", "w"),
-    (r"ph|(?<=[ao]u)gh", "f"),
-    (r"t?ch|sh", "c"),
-    (r"s?c(?=[eiy])|zz?", "s"),
-    (r"qu", "kw"),
-    (r"ck|cc|kk|c|q", "k"),
-    (r"x", "ks"),
-    (r"dg|g(?=[eiy])", "j"),
-    (r"eigh|ai|ay", "a"),
-    (r"igh|ee|ea|ie|ey|y", "i"),
-    (r"oo|ou|ew|ue", "u"),
-    (r"oa|ow", "o"),
-    (r"(?<=[^aeiou])[eiu](?=r(?![aeiouy]))", "e"),
-    (r"(?<=[^aeiou])(?:le|el|al)$", "l"),
-    (r"gh|(?<=..[^aeiou])e$", ""),
+sound_key = SoundKey(
+    (
+        (r"^kn|^gn", "n"),
+        (r"^wr", "r"),
+        (r"^wh", "w"),
+        (r"ph|(?<=[ao]u)gh", "f"),
+        (r"t?ch|sh", "c"),
+        (r"s?c(?=[eiy])|zz?", "s"),
+        (r"qu", "kw"),
+        (r"ck|cc|kk|c|q", "k"),
+        (r"x", "ks"),
+        (r"dg|g(?=[eiy])", "j"),
+        (r"eigh|ai|ay", "a"),
+        (r"igh|ee|ea|ie|ey|y", "i"),
+        (r"oo|ou|ew|ue", "u"),
+        (r"oa|ow", "o"),
+        (r"(?<=[^aeiou])[eiu](?=r(?![aeiouy]))", "e"),
+        (r"(?<=[^aeiou])(?:le|el|al)$", "l"),
+        (r"gh|(?<=..[^aeiou])e$", ""),
+    )
 )
-_SPELLING = re.compile(
-    "|".join(f"({pattern})" for pattern, _ in _SOUND_ALIKES) + r"|(?P<letter>.)(?P=letter)*"
-)
-
-
-def sound_key(plain: str) -> tuple[str, list[int]]:
-    """A key that 'dollfin' and 'dolphin' share, and the letter at which each of its own begins."""
-    key, starts = "", []
-    for match in _SPELLING.finditer(plain):
-        sound = match["letter"] or _SOUND_ALIKES[(match.lastindex or 0) - 1][1]
-        key += sound
-        starts += [match.start()] * len(sound)
-    return key, starts
+"""'dollfin' and 'dolphin' have one key."""

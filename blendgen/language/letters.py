@@ -39,6 +39,11 @@ def encode(words: Sequence[str]) -> Array:
     return np.array(words, dtype=f"S{WIDTH}").view(np.uint8).reshape(-1, WIDTH) & 31
 
 
+def decode(rows: Array) -> list[str]:
+    texts = np.where(rows > 0, rows + 96, 0).astype(np.uint8).view(f"S{WIDTH}")
+    return texts.ravel().astype(str).tolist()  # type: ignore[no-any-return]
+
+
 def lengths(rows: Array) -> Array:
     return np.count_nonzero(rows, axis=1)  # type: ignore[no-any-return]
 
@@ -47,6 +52,11 @@ def backwards(rows: Array) -> Array:
     """Each word spelt from its end."""
     places = lengths(rows)[:, None] - 1 - PLACES
     return np.where(places >= 0, np.take_along_axis(rows, places, axis=1), 0)
+
+
+def shared_beginning(rows: Array, others: Array) -> Array:
+    """How many first letters each row has in common with its counterpart."""
+    return ((rows == others) & (rows > 0)).cumprod(axis=1).sum(axis=1)  # type: ignore[no-any-return]
 
 
 def fingerprints(rows: Array) -> Array:

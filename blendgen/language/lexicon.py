@@ -9,7 +9,7 @@ import numpy as np
 
 from blendgen import arrays
 from blendgen.arrays import Array
-from blendgen.language import letters
+from blendgen.language import english, french, letters
 from blendgen.language.letters import WIDTH, Index, LetterModel
 from blendgen.language.sounds import Sounds, sounds
 
@@ -31,8 +31,11 @@ class Trait(IntFlag):
     FEMININE = 4096
     ASPIRATED = 8192
     """Begins with an h that forbids elision."""
+    DULL = 16384
+    """Ends like an infinitive or an abstract noun, and is one."""
 
 
+SOUND_KEYS = {"en": english.sound_key, "fr": french.sound_key}
 THEMES = ("animal", "plant", "food", "body", "nature", "artifact", "person", "abstract")
 
 
@@ -66,7 +69,13 @@ class Lexicon:
 
         return min(self.homographs(letters.plain(text)), key=distance, default=None)
 
-    def has(self, words: Array | int, trait: Trait) -> Array:
+    def number(self, text: str) -> int:
+        """The word with the letters and accents of `text`, or -1."""
+        word = self.find(text)
+        is_same = word is not None and letters.accented(self.texts[word]) == letters.accented(text)
+        return word if is_same and word is not None else -1
+
+    def has(self, words: Array | int | slice, trait: Trait) -> Array:
         return self.traits[words] & int(trait) > 0  # type: ignore[no-any-return]
 
     def measure(self, name: str, words: Array | slice) -> Array:
@@ -74,11 +83,16 @@ class Lexicon:
         return self.pack[name][words] / np.float32(255)  # type: ignore[no-any-return]
 
     def index(self, name: str) -> Index:
-        """The words by their "beginnings" or "endings"; in English also "sound_beginnings", …"""
+        """The words by their "beginnings" or "endings", or by "sound_beginnings", …"""
         if name not in self._indexes:
             keys, order = self.pack[f"{name}_keys"], self.pack[f"{name}_order"]
             self._indexes[name] = Index(keys, order, self.familiarity)
         return self._indexes[name]
+
+    @cached_property
+    def rows(self) -> Array:
+        """Each word's letters, as a row."""
+        return letters.encode(self.plain)
 
     @cached_property
     def letter_model(self) -> LetterModel:
@@ -104,8 +118,7 @@ class Lexicon:
 
     def pronounce(self, text: str) -> Array:
         """The letter values of any text: from the dictionary where it has the word, else read."""
-        word = self.find(text)
-        if word is not None and letters.accented(self.texts[word]) == letters.accented(text):
+        if (word := self.number(text)) >= 0:
             return self.values[word, : self.lengths[word]]
         pieces = [piece for piece in re.split(r"[\s-]+", text) if letters.plain(piece)]
         if len(pieces) > 1:
@@ -113,6 +126,12 @@ class Lexicon:
         spelling = letters.accented(text)
         chunks = [spelling[start : start + WIDTH] for start in range(0, len(spelling), WIDTH)]
         return self.sounds.read(chunks or [""]).ravel()[: len(spelling)]
+
+    def anagrams(self, plain: str) -> list[int]:
+        alike = np.flatnonzero(self.lengths == len(plain))
+        letters_sum = letters.encode([plain]).sum()
+        alike = alike[self.rows[alike].sum(axis=1) == letters_sum].tolist()
+        return [word for word in alike if sorted(self.plain[word]) == sorted(plain)]
 
     def lemmas(self, rows: Array) -> Array:
         """For each row of letters, the word of which it is a form (a plural, a tense), or -1."""

@@ -1,0 +1,1 @@
+"""Trains the models in blendgen/models from the train files: `python -m bench.training GOLD`."""

@@ -1,0 +1,48 @@
+"""Examples for the palette model: which French words did the professional use?"""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from bench.gold import Blend, Name
+from bench.training.fitting import Choice, Settings
+from blendgen.arrays import Array
+from blendgen.language import letters
+from blendgen.language.lexicon import lexicon
+from blendgen.palette.ideas import gather
+from blendgen.palette.survey import Survey
+from blendgen.reading import read, spell_out
+from blendgen.reading.description import describe
+
+SETTINGS = Settings(hidden=6, epochs=12, decay=0.03)
+
+
+def choices(names: Sequence[Name], blends: Sequence[Blend]) -> Iterator[Choice]:
+    for name in names:
+        for kind, about in (("described", name.about), ("bare", "")):
+            description = describe(about)
+            survey = Survey(spell_out(name.en), gather(read(name.en, description), description))
+            words = survey.contenders()
+            right = _listed(words, name.fr_parts) if name.fr_parts else _evident(words, name.fr)
+            yield Choice(
+                survey.features(words), right, name.family, kind if name.fr_parts else "other"
+            )
+
+
+def _listed(words: Array, parts: Sequence[str]) -> Array:
+    right = np.zeros(len(words), dtype=int)
+    for number, part in enumerate(parts, 1):
+        right[np.isin(words, lexicon("fr").homographs(letters.plain(part)))] = number
+    return right
+
+
+def _evident(words: Array, name: str) -> Array:
+    """Where nobody has listed the parts: the words that plainly open or close the French name."""
+    french = lexicon("fr")
+    right = np.zeros(len(words), dtype=int)
+    rows, row = french.rows[words], letters.encode([letters.plain(name)])
+    for number, turn in enumerate((np.asarray, letters.backwards), 1):
+        shared = letters.shared_beginning(turn(rows), turn(row))
+        shown = (shared >= 4) & (shared >= 0.65 * french.lengths[words])
+        right[shown & (shared == shared.max(initial=0))] = number
+    return right

@@ -1,0 +1,35 @@
+"""Examples for the reading model: which words is a name made of?"""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from bench.gold import Blend, Name
+from bench.training.fitting import Choice, Settings
+from blendgen.language.letters import plain
+from blendgen.language.lexicon import lexicon
+from blendgen.reading.description import describe
+from blendgen.reading.pairs import find_pairs
+
+SETTINGS = Settings(hidden=12, epochs=8, decay=0.012, may_decline=True)
+_NAME_WEIGHT = 2.0
+"""Names are few beside the blends, and nearer to what users bring."""
+
+
+def choices(names: Sequence[Name], blends: Sequence[Blend]) -> Iterator[Choice]:
+    for name in names:
+        if name.en_parts:
+            for kind, about in (("names", name.about), ("bare names", "")):
+                yield _choice(name.en, about, name.en_parts, name.family, kind, _NAME_WEIGHT)
+    for blend in blends:
+        yield _choice(blend.blend, "", (blend.first, blend.second), blend.blend, "blends", 1.0)
+
+
+def _choice(
+    name: str, about: str, parts: Sequence[str], group: str, kind: str, weight: float
+) -> Choice:
+    pairs = find_pairs(plain(name)[:24], describe(about))
+    wanted = [word for part in parts for word in lexicon("en").homographs(plain(part))]
+    second_is_right = np.isin(pairs.seconds, wanted) if len(parts) > 1 else pairs.seconds < 0
+    right = np.isin(pairs.firsts, wanted) & second_is_right
+    return Choice(pairs.features, right, group, kind if len(parts) == 2 else "other", weight)

@@ -1,0 +1,156 @@
+"""The public functions: they check their arguments and hand them to the engine.
+
+Each is safe to call from several threads, gives the same output for the same input, and raises
+`InputError` for input that it cannot use. The stages are imported when first needed.
+"""
+
+import os
+from collections.abc import Iterable
+from typing import TypedDict, Unpack
+
+from blendgen.errors import InputError
+from blendgen.request import (
+    MOST_CANDIDATES,
+    Request,
+    check_count,
+    check_name,
+    check_word,
+    listed,
+    tidy,
+)
+from blendgen.values import Candidate, Finding, Grammar, Reading, Suggestions, Word
+
+_THREADS = min(os.cpu_count() or 1, 2)
+"""The search takes a few milliseconds; more threads cost more than they save."""
+
+
+class Steering(TypedDict, total=False):
+    """The keyword arguments of `suggest` and `rank`."""
+
+    parts: Iterable[str]
+    """The English words that the name is made of, in place of blendgen's readings."""
+    include: Iterable[str]
+    """French words to build on."""
+    exclude: Iterable[str]
+    """French words to leave out."""
+    taken: Iterable[str]
+    """French names in use: never suggested, and a name close to one is flagged."""
+    family: Iterable[str]
+    """The French names of relatives, whose roots and endings are offered."""
+    lexicon: Iterable[tuple[str, str]]
+    """English and French pairs, which count for more than the dictionaries'."""
+    ending: str
+    """Letters with which every suggestion must end."""
+    max_length: int | None
+    letters: str
+    """The only characters allowed, if a font lacks some."""
+    target: str
+    """The language to coin in. Only "fr" has a pack."""
+    threads: int | None
+
+
+def split(name: str, about: str = "", n: int = 5) -> tuple[Reading, ...]:
+    """The ways to read an English name, best first. `about` describes the thing named."""
+    request = _request(name, about, {})
+    check_count(n)
+    from blendgen.reading import read
+    from blendgen.reading.description import describe
+
+    return read(request.name, describe(about))[:n]
+
+
+def suggest(name: str, about: str = "", n: int = 10, **steering: Unpack[Steering]) -> Suggestions:
+    """French names for an English one, with the readings and the words that led to them."""
+    request = _request(name, about, steering)
+    check_count(n)
+    from blendgen import engine
+
+    return engine.suggest(request, n, steering.get("threads") or _THREADS)
+
+
+def rank(
+    name: str, candidates: Iterable[str], about: str = "", **steering: Unpack[Steering]
+) -> tuple[Candidate, ...]:
+    """Anyone's French names for an English one, explained and scored as suggestions are."""
+    request, names = _request(name, about, steering), list(dict.fromkeys(listed(candidates)))
+    if len(names) > MOST_CANDIDATES:
+        raise InputError(f"there are more than {MOST_CANDIDATES:,} candidates")
+    for candidate in names:
+        check_name(candidate, "candidate")
+    from blendgen import engine
+
+    return tuple(engine.rank(request, names, steering.get("threads") or _THREADS)) if names else ()
+
+
+def fuse(
+    first: str, second: str, lang: str = "fr", n: int = 10, *, max_length: int | None = None
+) -> tuple[Candidate, ...]:
+    """Blends of two French or two English words, best first. The first word leads."""
+    if lang not in ("en", "fr"):
+        raise InputError(f"there is no pack for {lang!r}; the languages are 'fr' and 'en'")
+    for word in (first, second):
+        check_word(word, "word")
+    check_count(n)
+    limit = Request(first, max_length=max_length).max_length
+    from blendgen import engine
+
+    return tuple(engine.fuse(tidy(first), tidy(second), lang, n, limit))
+
+
+def check(
+    name: str, *, taken: Iterable[str] = (), max_length: int | None = None, letters: str = ""
+) -> tuple[Finding, ...]:
+    """What to know about a French name: rude readings, sound, collisions, limits, grammar."""
+    request = _request(name, "", {"taken": taken, "max_length": max_length, "letters": letters})
+    from blendgen.checks import Checker, grammar_finding
+
+    [findings] = Checker(request.taken, max_length, letters).findings([request.name])
+    return (*findings, grammar_finding(request.name))
+
+
+def grammar(name: str) -> Grammar:
+    """The likely gender, elision and plural of a French name, noun or noun phrase."""
+    check_name(name)
+    from blendgen.language.grammar import grammar
+
+    return grammar(tidy(name))
+
+
+def lookup(word: str) -> tuple[Word, ...]:
+    """The French translations of an English word, best first."""
+    check_name(word, "word")
+    from blendgen.palette.browsing import translations
+
+    return translations(tidy(word))
+
+
+def relatives(word: str, n: int = 20) -> tuple[Word, ...]:
+    """The synonyms of a French word, and the words linked to it by definitions, best first."""
+    check_name(word, "word")
+    check_count(n)
+    from blendgen.palette.browsing import relatives
+
+    return relatives(tidy(word))[:n]
+
+
+def _request(name: str, about: str, steering: Steering) -> Request:
+    if unknown := steering.keys() - Steering.__optional_keys__:
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    if (target := steering.get("target", "fr")) != "fr":
+        raise InputError(f"there is no pack for {target!r}; the only target is 'fr'")
+    check_name(name)
+    taken = steering.get("taken", ())
+    return Request(
+        name=tidy(name),
+        about=about,
+        parts=listed(steering.get("parts") or ()),
+        include=listed(steering.get("include") or ()),
+        exclude=listed(steering.get("exclude") or ()),
+        # There may be thousands, and the checks fold them anyway.
+        taken=(taken,) if isinstance(taken, str) else tuple(taken or ()),
+        family=listed(steering.get("family") or ()),
+        lexicon=tuple(steering.get("lexicon") or ()),
+        ending=tidy(steering.get("ending") or ""),
+        max_length=steering.get("max_length"),
+        letters=steering.get("letters") or "",
+    )

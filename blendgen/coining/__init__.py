@@ -1,0 +1,1 @@
+"""Coining: from palette words to draft names."""

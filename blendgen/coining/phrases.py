@@ -1,0 +1,168 @@
+"""Names of several words, in French order and agreement: Terreur terrifiante, Bièreaubeurre."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate, product
+from typing import NamedTuple
+
+import numpy as np
+
+from blendgen.arrays import Array, best
+from blendgen.coining.drafts import Coinage, Draft, Drafts, as_name
+from blendgen.coining.words import Words
+from blendgen.language import french
+from blendgen.language.grammar import agree, grammar
+from blendgen.language.letters import accented, plain
+from blendgen.language.lexicon import Trait, lexicon
+from blendgen.palette import Palette
+from blendgen.values import Device, Reading, Span
+
+_OPTIONS = 3
+_ALLITERATION = 2.0
+_RUN_TOGETHER = -1.0
+_LONGEST_RUN = 14
+
+
+class Chunk(NamedTuple):
+    """One word of a phrase: a palette word, or a blend of two."""
+
+    text: str
+    words: tuple[int, ...]
+    spans: tuple[Span, ...]
+    heard: float
+    traits: int
+    merit: float
+
+
+def phrases(
+    readings: Sequence[Reading],
+    words: Words,
+    palette: Palette,
+    blends: Drafts,
+    score: Callable[[Drafts], Array],
+) -> Iterator[Draft]:
+    """A word of the phrase that is itself a play is chosen among `blends`, by their `score`."""
+    parts = {text: number for number, text in enumerate(palette.ideas.texts[palette.ideas.parts])}
+    for reading in readings[:2]:
+        is_compound = reading.kind in ("compound", "given") and len(reading.parts) > 1
+        groups = reading.groups or (1,) * len(reading.parts) * is_compound
+        if len(groups) < 2 or reading.probability < 0.1 or not parts.keys() >= set(reading.parts):
+            continue
+        ideas = [
+            [parts[part] for part in reading.parts[end - size : end]]
+            for size, end in zip(groups, accumulate(groups), strict=True)
+        ]
+        count = _OPTIONS if len(groups) == 2 else 1
+        options = [
+            _plain_chunks(group[0], words, palette, count)
+            if len(group) == 1
+            else _blended_chunks(group, palette, blends, score(blends), count)
+            for group in ideas
+        ]
+        alliterates = len({palette.ideas.texts[group[0]][0] for group in ideas}) == 1
+        # The longer the English, the less one French word can hold it.
+        size = len(plain("".join(reading.parts)))
+        craft = (
+            min(0.8 * (size - 11), 2) + 3 * (len(reading.parts) > 2) + np.log(reading.probability)
+        )
+        for chunks in product(*options):
+            if len({chunk.text for chunk in chunks}) == len(chunks):
+                yield from _arrangements(chunks[::-1], words, craft, alliterates)
+
+
+def _plain_chunks(idea: int, words: Words, palette: Palette, count: int) -> list[Chunk]:
+    merits = 6 * palette.carries[:, idea] + 0.5 * palette.relevance - 0.1 * words.sizes
+    merits -= 9 * words.has(Trait.PREFIX | Trait.SUFFIX | Trait.PHRASE) + 3 * words.has(
+        Trait.VERB | Trait.ADVERB
+    )
+    return [
+        Chunk(
+            words.texts[w],
+            (w,),
+            (Span(0, 0, len(words.texts[w])),),
+            1,
+            words.traits[w],
+            merits[w] - merits.max(),
+        )
+        for w in best(merits, count).tolist()
+    ]
+
+
+def _blended_chunks(
+    ideas: list[int], palette: Palette, blends: Drafts, scores: Array, count: int
+) -> list[Chunk]:
+    a, b = (palette.carries[:, idea] for idea in ideas)
+    merits = scores + 10 * np.maximum(
+        a[blends.first] * b[blends.second], b[blends.first] * a[blends.second]
+    )
+    recipes = {}
+    for row in best(merits, 8 * count).tolist():
+        recipes.setdefault((blends.first[row], blends.second[row]), row)
+    rows = list(recipes.values())[:count]
+    return [
+        Chunk(
+            c.name.lower(),
+            c.words,
+            c.spans,
+            min(blends.first_heard[row], blends.second_heard[row]),
+            Trait.NOUN,
+            (merits[row] - merits[rows[0]]) / 2,
+        )
+        for row, c in zip(rows, map(blends.coin, rows), strict=True)
+    ]
+
+
+def _arrangements(
+    chunks: Sequence[Chunk], words: Words, craft: float, alliterates: bool
+) -> Iterator[Draft]:
+    """English puts the head last and French first, so `chunks` begins with the head."""
+    head, *modifiers = chunks
+    if head.traits & (Trait.ADJECTIVE | Trait.VERB) and not head.traits & Trait.NOUN:
+        return
+    gender = grammar(head.text).gender
+    spellings = [head.text, *(_modifier(chunk, head, gender) for chunk in modifiers)]
+    name, spans, used = "", [], 0
+    for chunk, spelling in zip(chunks, spellings, strict=True):
+        name += " " * bool(name) + spelling
+        start = len(name) - len(spelling.split()[-1].split("'")[-1])
+        ends = [len(name) if span is chunk.spans[-1] else start + span.end for span in chunk.spans]
+        spans += [
+            Span(used + s.part, start + s.start, end)
+            for s, end in zip(chunk.spans, ends, strict=True)
+        ]
+        used += len(chunk.words)
+    rows = tuple(word for chunk in chunks for word in chunk.words)
+    values = words.lexicon.pronounce(name)
+    chimes = len({plain(chunk.text)[0] for chunk in chunks}) == 1
+    device = Device.ALLITERATION if chimes else Device.PHRASE
+    craft += sum(chunk.merit for chunk in chunks) / 2 + _ALLITERATION * chimes * (
+        1 if alliterates else 0.3
+    )
+    coinage = Coinage(as_name(name), rows, device, tuple(spans), values)
+    yield Draft(coinage, head.heard, modifiers[-1].heard, craft)
+
+    run = accented(name)
+    if len(rows) == 2 and len(run) <= _LONGEST_RUN and len(name.split()) + name.count("'") > 2:
+        ends = (
+            Span(0, 0, len(accented(head.text))),
+            Span(1, len(run) - len(accented(modifiers[0].text)), len(run)),
+        )
+        yield Draft(
+            Coinage(as_name(run), rows, Device.COMPOUND, ends, values),
+            1,
+            1,
+            max(craft, 0) + _RUN_TOGETHER,
+        )
+
+
+def _modifier(chunk: Chunk, head: Chunk, gender: str) -> str:
+    if chunk.traits & Trait.ADJECTIVE:
+        return agree(chunk.text, gender)
+    facts = grammar(chunk.text)
+    if _is_food(chunk.text) and _is_food(head.text):
+        return french.made_with(chunk.text, facts.gender, facts.elides)
+    return french.of(chunk.text, facts.elides)
+
+
+def _is_food(text: str) -> bool:
+    word = lexicon("fr").number(text)
+    return bool(word >= 0 and lexicon("fr").measure("food", np.array(word)) > 0.4)

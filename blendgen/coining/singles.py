@@ -1,0 +1,101 @@
+"""Names made from one French word, and the English name itself where it can stay."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from blendgen.coining.drafts import Coinage, Draft, as_name
+from blendgen.coining.words import Words
+from blendgen.language import french, letters
+from blendgen.language.letters import accented, plain
+from blendgen.language.lexicon import Trait
+from blendgen.palette import Palette
+from blendgen.values import Device, Reading, Span
+
+# What each device is worth where the English name does not use it, and the kind of reading that
+# calls for it. A name that is one word has half the meaning of a blend, so none is ahead by right.
+_CRAFT = {
+    Device.PLAIN_WORD: (-6.0, "word"),
+    Device.RESPELLING: (-4.5, "homophone"),
+    Device.REVERSAL: (-12.0, "reversal"),
+    Device.ANAGRAM: (-12.0, "anagram"),
+}
+_WHEN_CALLED_FOR = 3.0
+_SECOND_HEARD = 0.5
+_WORDS, _IDIOMS = 6, 4
+
+
+def single(
+    words: Words, word: int, name: str, device: Device, readings: Sequence[Reading]
+) -> Draft:
+    """Any spelling of one word as a draft."""
+    usual, kind = _CRAFT[device]
+    called_for = sum(reading.probability for reading in readings if reading.kind == kind)
+    craft = usual + (_WHEN_CALLED_FOR - usual) * min(1.6 * called_for, 1)
+    if device is Device.RESPELLING:
+        # An idiom run together is a riddle; a lone word respelt is only a misspelling.
+        craft += 3.0 if words.traits[word] & Trait.PHRASE else 0
+    keeps_sound = device in (Device.PLAIN_WORD, Device.RESPELLING)
+    values = words.values[word] if keeps_sound else words.lexicon.pronounce(name)
+    coinage = Coinage(as_name(name), (word,), device, (Span(0, 0, len(name)),), values)
+    return Draft(coinage, 1, _SECOND_HEARD, craft - 0.4 * max(len(name) - 10, 0))
+
+
+def singles(words: Words, readings: Sequence[Reading]) -> Iterator[Draft]:
+    kinds = {reading.kind for reading in readings if reading.probability > 0.1}
+    whole = np.flatnonzero(~words.has(Trait.PREFIX | Trait.SUFFIX) & (words.sizes > 3))
+    idioms = np.flatnonzero(words.has(Trait.PHRASE))[:_IDIOMS]
+    for word in np.union1d(whole[:_WORDS], idioms).tolist():
+        text, spelling = words.texts[word], accented(words.texts[word])
+        yield single(words, word, text, Device.PLAIN_WORD, readings)
+        respelt = french.respell(words.values[word])
+        if plain(respelt) != plain(text) and len(respelt) > 4:
+            yield single(words, word, respelt, Device.RESPELLING, readings)
+        for device, options in (
+            (Device.REVERSAL, [spelling[::-1]] if "reversal" in kinds else []),
+            (Device.ANAGRAM, _shuffles(spelling) if "anagram" in kinds else []),
+        ):
+            if options := [option for option in options if option != spelling]:
+                ease = words.lexicon.letter_model(letters.encode(list(map(plain, options)))).sum(
+                    axis=1
+                )
+                draft = single(words, word, options[int(ease.argmax())], device, readings)
+                yield draft._replace(craft=draft.craft + min(ease.max() / len(spelling) + 3.2, 0))
+
+
+def _shuffles(spelling: str) -> list[str]:
+    """Anagrams in which the word can still be found: two stretches of it change places."""
+    cuts = range(len(spelling) + 1)
+    return [spelling[j:] + spelling[i:j] + spelling[:i] for i in cuts[1:] for j in cuts[i:-1]]
+
+
+def adaptations(english: str, words: Words, palette: Palette) -> Iterator[Draft]:
+    """The English name, as it is and in French dress, if its two ends show French words."""
+    dressed = english
+    for pattern, replacement in french.ADAPTATIONS:
+        dressed = re.sub(pattern, replacement, dressed)
+    carried = palette.carries.max(axis=1, initial=0)
+    rows = np.flatnonzero(carried > 0.7)
+    if not len(rows):
+        return
+    for name, device in {dressed: Device.ADAPTATION, english: Device.KEPT}.items():
+        row = letters.encode([plain(name)])
+        opening = letters.shared_beginning(words.rows[rows], row)
+        closing = letters.shared_beginning(
+            letters.backwards(words.rows[rows]), letters.backwards(row)
+        )
+        heads, tails = words.heads[rows, opening], words.tails[rows, words.sizes[rows] - closing]
+        a, b = int(heads.argmax()), int(tails.argmax())
+        if a != b and min(heads[a], tails[b]) > 0.55 and opening[a] + closing[b] >= len(name) - 1:
+            spans = (Span(0, 0, int(opening[a])), Span(1, len(name) - int(closing[b]), len(name)))
+            coinage = Coinage(
+                as_name(name),
+                (int(rows[a]), int(rows[b])),
+                device,
+                spans,
+                words.lexicon.pronounce(name),
+            )
+            yield Draft(
+                coinage, heads[a], tails[b], 1.0, max(opening[a] + closing[b] - len(name), 0)
+            )

@@ -1,0 +1,130 @@
+"""How the commands on one name print their results. Users' text is never read as markup."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from json import dumps
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from blendgen.values import Candidate, Finding, Reading, Severity, Suggestions
+
+_PART_STYLES = ("cyan", "yellow", "magenta")
+_SHARED_STYLE = "green underline"
+_SEVERITY_STYLES = {Severity.NOTE: "dim", Severity.WARNING: "yellow", Severity.SEVERE: "bold red"}
+_READINGS, _IDEAS, _WORDS_PER_IDEA, _MAIN_WORDS = 3, 4, 6, 40
+
+
+def json(value: object) -> None:
+    print(dumps(value, default=asdict, ensure_ascii=False, indent=2))
+
+
+def suggestions(found: Suggestions) -> None:
+    header = _table()
+    header.add_column(style="bold", no_wrap=True)
+    shown = [r for r in found.readings[:_READINGS] if r.probability >= 0.005] or found.readings[:1]
+    header.add_row("Reading", Text(", ".join(map(_reading, shown)) or "none"))
+    by_idea: dict[str, list[str]] = {part: [] for r in found.readings[:1] for part in r.parts}
+    for place, word in enumerate(found.words):
+        if word.route != "ending" and (place < _MAIN_WORDS or word.idea in by_idea):
+            by_idea.setdefault(word.idea or word.route, []).append(word.text)
+    for idea, words in [item for item in by_idea.items() if item[1]][:_IDEAS]:
+        header.add_row(Text(idea), Text(", ".join(words[:_WORDS_PER_IDEA])))
+    _print(header)
+    if not found.convincing:
+        _print(Text("No reading is convincing. Give the English words with --parts A,B.", "yellow"))
+    print()
+    candidates(found.candidates)
+
+
+def readings(found: Sequence[Reading]) -> None:
+    table = _table("Parts", "Chance", "Kind")
+    for reading in found:
+        table.add_row(Text(" + ".join(reading.parts)), f"{reading.probability:.0%}", reading.kind)
+    _print(table if found else Text("No reading was found."))
+
+
+def candidates(found: Sequence[Candidate], with_reasons: bool = False) -> None:
+    table = _table("", "Name", "Made from", "Device", "Sound")
+    notes = []
+    for number, candidate in enumerate(found, 1):
+        flags = [finding for finding in candidate.findings if finding.severity != Severity.NOTE]
+        notes += [(candidate.name, finding) for finding in flags]
+        recipe = _recipe(candidate)
+        if with_reasons:
+            terms = ", ".join(
+                f"{r.name} {r.value:+.1f}" for r in candidate.reasons if abs(r.value) >= 0.5
+            )
+            recipe.append(f"\nscore {candidate.score:.1f}: {terms}", "dim")
+        name = _coloured(candidate).append(" !" * bool(flags), "bold red")
+        table.add_row(str(number), name, recipe, candidate.device, Text(candidate.ipa))
+    _print(table if found else Text("No name meets these conditions."))
+    if notes:
+        print()
+    for name_text, finding in notes:
+        _print(Text.assemble(("! ", "bold red"), f"{name_text}: {finding.message}"))
+
+
+def findings(found: Sequence[Finding]) -> None:
+    table = _table()
+    for finding in found:
+        severity = Text(finding.severity, _SEVERITY_STYLES[finding.severity])
+        table.add_row(severity, finding.kind, Text(finding.message))
+    _print(table)
+
+
+def _reading(reading: Reading) -> str:
+    notes = [reading.kind] if len(reading.parts) == 1 and reading.kind != "given" else []
+    notes.append("given" if reading.kind == "given" else f"{reading.probability:.0%}")
+    return f"{' + '.join(reading.parts)} ({', '.join(notes)})"
+
+
+def _coloured(candidate: Candidate) -> Text:
+    text = Text(candidate.name, "bold")
+    for place in range(len(candidate.name)):
+        owners = [span.part for span in candidate.spans if span.start <= place < span.end]
+        if owners:
+            style = (
+                _SHARED_STYLE if len(owners) > 1 else _PART_STYLES[owners[0] % len(_PART_STYLES)]
+            )
+            text.stylize(style, place, place + 1)
+    return text
+
+
+def _recipe(candidate: Candidate) -> Text:
+    words = (
+        Text.assemble(
+            (part, _PART_STYLES[n % len(_PART_STYLES)]),
+            (f" ({sense})" * (sense not in ("", part)), "dim"),
+        )
+        for n, (part, sense) in enumerate(zip(candidate.parts, candidate.senses, strict=True))
+    )
+    return Text(" + ").join(words)
+
+
+def _table(*headings: str) -> Table:
+    table = Table(
+        box=None,
+        pad_edge=False,
+        padding=(0, 1, 0, 0),
+        show_header=bool(headings),
+        header_style="dim",
+    )
+    for heading in headings:
+        # The recipe is what gives way in a narrow terminal, and nothing is ever cut off.
+        table.add_column(
+            heading,
+            overflow="fold",
+            no_wrap=heading in ("", "Device"),
+            justify="left" if heading else "right",
+        )
+    return table
+
+
+def _print(content: Table | Text) -> None:
+    """Without the spaces that pad a table's last column, which only get in the way in a pipe."""
+    console = Console(highlight=False)
+    with console.capture() as capture:
+        console.print(content)
+    print("\n".join(line.rstrip() for line in capture.get().splitlines()))

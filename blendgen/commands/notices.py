@@ -1,0 +1,25 @@
+"""Tells the user why a first run is slow."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def compiling_notice() -> Iterator[None]:
+    """Say once, on standard error, if numba has to compile."""
+    from numba.core import event
+
+    class Notice(event.Listener):  # type: ignore[misc]
+        said = False
+
+        def on_start(self, _: object) -> None:
+            if not self.said:
+                print("Compiling the search for this machine; a few seconds.", file=sys.stderr)
+            self.said = True
+
+        def on_end(self, _: object) -> None:
+            pass
+
+    with event.install_listener("numba:compile", Notice()):
+        yield

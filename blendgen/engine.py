@@ -1,0 +1,86 @@
+"""The stages in order: reading, palette, coining, ranking."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+
+import numpy as np
+
+from blendgen import reading
+from blendgen.checks import Checker
+from blendgen.coining.blends import blends
+from blendgen.coining.cuts import EVERY_CUT, find_cuts
+from blendgen.coining.devices import coin
+from blendgen.coining.drafts import Drafts, joined
+from blendgen.coining.words import Words
+from blendgen.language.letters import WIDTH
+from blendgen.language.lexicon import lexicon
+from blendgen.palette import Field, Palette, gather
+from blendgen.palette.choosing import given_words
+from blendgen.palette.explaining import explain, glosses
+from blendgen.ranking.listing import Scored, best_of_each, every_cut, varied
+from blendgen.ranking.reading_back import guess, read_back
+from blendgen.ranking.score import Scorer
+from blendgen.reading.description import describe
+from blendgen.request import Request
+from blendgen.values import Candidate, Reading, Suggestions, Word
+
+
+def suggest(request: Request, count: int, threads: int) -> Suggestions:
+    readings, field = _understand(request)
+    scorer = _scorer(request, field.palette())
+    words = explain(scorer.palette, field.survey)
+    scored = _scored(request, coin(request, readings, scorer, threads), scorer, words)
+    candidates = tuple(islice(varied(scored, scorer.palette, request), count))
+    return Suggestions(request.name, readings, reading.is_convincing(readings), words, candidates)
+
+
+def rank(request: Request, names: Sequence[str], threads: int) -> list[Candidate]:
+    readings, field = _understand(request)
+    guesses = [guess(name, field.relevance) for name in names]
+    scorer = _scorer(request, field.palette(also=[w for each in guesses for w in each.words()]))
+    own = coin(request, readings, scorer, threads)
+    explanations = [read_back(each, own, scorer, readings) for each in guesses]
+    words = explain(scorer.palette, field.survey)
+    scored = _scored(request, joined(*explanations), scorer, words)
+    return best_of_each(scored, list(map(len, explanations)))
+
+
+def fuse(
+    first: str, second: str, language: str, count: int, longest: int | None
+) -> list[Candidate]:
+    palette = given_words([first, second], language)
+    scorer = Scorer("", palette, Words(lexicon(language), palette.texts, palette.numbers))
+    cuts = find_cuts(
+        scorer.words, np.array([0]), np.array([1]), scorer.stakes(), EVERY_CUT, longest or WIDTH
+    )
+    drafts, french = blends(scorer.words, cuts), language == "fr"
+    senses = glosses(palette.numbers) if french else palette.texts
+    scored = Scored(
+        drafts,
+        scorer.terms(drafts),
+        scorer.words,
+        senses,
+        Checker(max_length=longest) if french else None,
+    )
+    return every_cut(scored, count)
+
+
+def _understand(request: Request) -> tuple[tuple[Reading, ...], Field]:
+    description = describe(request.about)
+    readings = (
+        reading.given(request.parts) if request.parts else reading.read(request.name, description)
+    )
+    return readings, Field(request, gather(readings, description))
+
+
+def _scorer(request: Request, palette: Palette) -> Scorer:
+    words = Words(lexicon("fr"), palette.texts, palette.numbers)
+    return Scorer(reading.spell_out(request.name), palette, words)
+
+
+def _scored(request: Request, drafts: Drafts, scorer: Scorer, words: Sequence[Word]) -> Scored:
+    checker = Checker(request.taken, request.max_length, request.letters)
+    return Scored(
+        drafts, scorer.terms(drafts), scorer.words, [word.sense for word in words], checker
+    )

@@ -1,0 +1,1 @@
+"""Ranking: one score for every draft, then a checked and varied list."""

@@ -1,0 +1,89 @@
+"""What a caller asks for, checked against the limits."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from blendgen.errors import InputError
+from blendgen.text import fold
+
+LONGEST_NAME = 100
+LONGEST_DESCRIPTION = 5000
+LONGEST_WORD = 24
+MOST_WORDS = 200
+MOST_PARTS = 12
+MOST_CANDIDATES = 2000
+SHORTEST_LIMIT = 3
+
+
+@dataclass(frozen=True)
+class Request:
+    """The arguments of `suggest`, which documents them."""
+
+    name: str
+    about: str = ""
+    parts: tuple[str, ...] = ()
+    include: tuple[str, ...] = ()
+    exclude: tuple[str, ...] = ()
+    taken: tuple[str, ...] = ()
+    family: tuple[str, ...] = ()
+    lexicon: tuple[tuple[str, str], ...] = ()
+    ending: str = ""
+    max_length: int | None = None
+    letters: str = ""
+
+    def __post_init__(self) -> None:
+        check_name(self.name)
+        if len(self.about) > LONGEST_DESCRIPTION:
+            raise InputError(f"the description is longer than {LONGEST_DESCRIPTION:,} characters")
+        for words, most, what in (
+            (self.parts, MOST_PARTS, "part"),
+            (self.include, MOST_WORDS, "pinned word"),
+            ((self.ending,) if self.ending else (), 1, "ending"),
+        ):
+            if len(words) > most:
+                raise InputError(f"there are more than {most} {what}s")
+            for word in words:
+                check_word(word, what)
+        if self.max_length is not None and self.max_length < SHORTEST_LIMIT:
+            raise InputError(f"the maximum length must be at least {SHORTEST_LIMIT}")
+
+
+def tidy(text: str) -> str:
+    """One form for accents, single spaces, and no control characters."""
+    printable = (char if char.isprintable() else " " for char in unicodedata.normalize("NFC", text))
+    return " ".join("".join(printable).split())
+
+
+def listed(texts: Iterable[str] | str) -> tuple[str, ...]:
+    """Tidy texts, without the empty ones. A lone string is one text, not a list of letters."""
+    return tuple(filter(None, map(tidy, [texts] if isinstance(texts, str) else texts)))
+
+
+def check_name(name: str, what: str = "name") -> None:
+    if len(name) > LONGEST_NAME:
+        raise InputError(f"the {what} is longer than {LONGEST_NAME} characters")
+    if not name.strip():
+        raise InputError(f"the {what} is empty")
+    if foreign := next((char for char in name if char.isalpha() and _is_foreign(char)), None):
+        raise InputError(f"the {what} has {foreign!r} in it; blendgen reads only Latin letters")
+    if not fold(name):
+        raise InputError(f"the {what} {name!r} has no letters")
+
+
+def check_word(word: str, what: str) -> None:
+    check_name(word, what)
+    if fold(word).isdigit():
+        raise InputError(f"the {what} {word!r} has no letters")
+    if len(fold(word)) > LONGEST_WORD:
+        raise InputError(f"the {what} {word!r} has more than {LONGEST_WORD} letters")
+
+
+def check_count(count: int) -> None:
+    if count < 0:
+        raise InputError("the number of results cannot be negative")
+
+
+def _is_foreign(letter: str) -> bool:
+    # Modifier letters are apostrophes and the like, as in Hawaiʻi.
+    return not fold(letter) and unicodedata.category(letter) != "Lm"
