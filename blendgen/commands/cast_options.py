@@ -30,7 +30,7 @@ Separator = Annotated[
     str, typer.Option(help="One character, or tab, or none.", rich_help_panel=READING)
 ]
 Sheet = Annotated[str, typer.Option(help="The workbook's sheet.", rich_help_panel=READING)]
-MaxLength = Annotated[int | None, typer.Option(min=1, help="The most characters in a name.")]
+MaxLength = Annotated[int | None, typer.Option(min=3, help="The most characters in a name.")]
 Ending = Annotated[str, typer.Option(help="An ending that every name must have.")]
 
 _FIELD_SYNONYMS = {"en": "name", "fr": "french", "description": "about"}

@@ -161,7 +161,9 @@ def approve(
     entry = project.approve(entry.number, french, gender=gender, plural=plural, elides=elides)
     print(f"{entry.name} = {entry.french} ({_grammar(entry)})", flush=True)
     try:
-        tell(f"{f.severity}: {f.message}" for f in project.check(entry, entry.french))
+        findings = project.check(entry, entry.french)
+        # The engine's guess at the grammar would repeat, or contradict, the line above.
+        tell(f"{f.severity}: {f.message}" for f in findings if f.kind != "grammar")
     except InputError as error:
         tell([f"not checked: {error}"])
 

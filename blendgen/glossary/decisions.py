@@ -9,6 +9,7 @@ from blendgen.errors import InputError
 from blendgen.glossary.entries import Attestation, Entry, Origin
 from blendgen.glossary.grids import clean
 from blendgen.glossary.terms import MAX_NAME, MAX_TEXT, gender_code
+from blendgen.request import Request
 from blendgen.values import Grammar
 
 MAX_ITEMS = 1_000
@@ -54,6 +55,9 @@ def edited(entry: Entry, edits: Edits) -> Entry:
             raise InputError(
                 f"too long for {field}: {len(changes[field]):,}; the limit is {limit:,}"
             )
+    # A word that the engine refuses, once saved, would fail every later suggestion.
+    # Making a request checks them.
+    Request("any", parts=changes.get("parts", ()), include=changes.get("pinned", ()))
     for pair in _OPPOSITES:
         for field, opposite in (pair, pair[::-1]):
             new = set(changes.get(field, ())) - set(getattr(entry, field))

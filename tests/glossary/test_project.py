@@ -121,6 +121,12 @@ def test_opposite_lists_exclude_each_other(project):
     assert (entry.pinned, entry.banned, entry.rejected) == (("peur",), ("pou",), ())
 
 
+def test_a_word_that_the_engine_would_refuse_is_not_saved(project):
+    with pytest.raises(InputError, match="no letters"):
+        project.edit(WIMPOD, pinned=["123"])
+    assert not project.entry(WIMPOD).pinned
+
+
 def test_a_stale_write_is_refused_even_after_an_undo(project):
     seen = project.entry(WIMPOD).revision
     project.edit(WIMPOD, note="first tab", revision=seen)
