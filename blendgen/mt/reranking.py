@@ -26,7 +26,7 @@ _PROPOSALS = 10
 
 @dataclass(frozen=True, slots=True)
 class Weights:
-    model: float = 0.01
+    model: float = 0.09
     """`python -m bench.mt.weights` fits it. It must stay above 0 to order a line's wordings."""
     blendgen: float = 1.0
     glossary: float = 1000.0

@@ -20,6 +20,7 @@ _WITHIN_SENTENCE = re.compile(r"[\w,;'’][ (\"«]*$")
 # Out of 100, by letters. A word in lower case is more likely to be plain French, so must be closer.
 _ALIKE, _ALIKE_IN_LOWER_CASE = 55, 75
 _SURE = 200
+_READINGS = 20
 
 
 class Spot(NamedTuple):
@@ -102,11 +103,11 @@ def substituted(hypothesis: str, spots: Iterable[Spot], terms: Mapping[str, Term
 
 
 def invented_names(lines: Sequence[str], lists: Sequence[Sequence[Hypothesis]]) -> list[Term]:
-    """The capitalised words of a text that are no English words, and read as wordplay."""
+    """The capitalised words of a text that are neither English words nor known names."""
     found = {}
     lower_case = {word for line in lines for word in _WORD.findall(blanked(line)) if word.islower()}
     for line, hypotheses in zip(lines, lists, strict=True):
-        for word in re.finditer(r"\b[A-Z][a-z][A-Za-z]{2,30}\b", blanked(line)):
+        for word in re.finditer(r"\b[A-Z][a-z][A-Za-z]{3,30}\b", blanked(line)):
             # A sentence's first word has a capital anyway: it counts if the system was at a loss.
             if _is_inside(word) or any(word[0] in h.text for h in hypotheses):
                 found[word[0]] = word[0].lower()
@@ -115,7 +116,11 @@ def invented_names(lines: Sequence[str], lists: Sequence[Sequence[Hypothesis]]) 
         for name, lower in found.items()
         if not (name.endswith("s") and name[:-1] in found)
         and lower not in lower_case
-        and not is_english(lower)
-        and not is_english(lower.removesuffix("s"))
-        and blendgen.suggest(name, n=1).convincing
+        and not re.search(r"(.)\1\1", lower)  # Hmmmm
+        and not any(map(_is_known, {lower, lower.removesuffix("s")}))
     ]
+
+
+def _is_known(word: str) -> bool:
+    """A first name has no translation, but can be read as one word."""
+    return is_english(word) or any(r.parts == (word,) for r in blendgen.split(word, n=_READINGS))

@@ -64,12 +64,12 @@ def test_a_scorer_that_is_sure_enough_chooses_the_name():
 def test_without_a_glossary_an_invented_name_gets_one_translation(blendgen_cli):
     status, output, messages = blendgen_cli(
         "rerank n.txt --source s.txt",
-        s_txt="Here is Rockitten.\n\nSuddenly Rockitten sleeps in London.\n",
+        s_txt="Here is Rockitten.\n\nSuddenly Rockitten sleeps in London with Sarah.\n",
         n_txt="0 ||| Voici Rockitten. ||| lm= -1 ||| -1\n"
-        "2 ||| Soudain Rockiten dort à Londres. ||| lm= -1 ||| -1 ||| 0-0\n",
+        "2 ||| Soudain Rockiten dort à Londres avec Sarah. ||| lm= -1 ||| -1 ||| 0-0\n",
     )
     name = output.splitlines()[0].removeprefix("Voici ").removesuffix(".")
-    assert (status, output) == (0, f"Voici {name}.\n\nSoudain {name} dort à Londres.\n")
+    assert (status, output) == (0, f"Voici {name}.\n\nSoudain {name} dort à Londres avec Sarah.\n")
     assert f"Rockitten → {name} (coined)" in messages
 
 
