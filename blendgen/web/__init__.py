@@ -1,0 +1,1 @@
+"""The workbench: a local server over the engine and a project, and the page in `static/`."""

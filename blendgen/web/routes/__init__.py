@@ -1,0 +1,1 @@
+"""The JSON endpoints. Their docstrings and types make `/api/openapi.json`."""

@@ -1,0 +1,103 @@
+"""One name, and the decisions on it. Every write names the revision that it rests on."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from blendgen.glossary.entries import Entry
+from blendgen.glossary.project import Project
+from blendgen.request import MOST_PARTS, MOST_WORDS, check_name, check_word
+from blendgen.web.routes.common import Body, EntryView, OpenProject
+
+router = APIRouter(prefix="/entries", tags=["decisions"])
+
+
+class NewEntry(Body):
+    name: str
+    about: str = ""
+    family: str = ""
+
+
+class Write(Body):
+    revision: int
+
+
+class Edit(Write):
+    """Each field that is given replaces the entry's."""
+
+    about: str | None = None
+    family: str | None = None
+    note: str | None = None
+    parts: Annotated[list[str] | None, Field(max_length=MOST_PARTS)] = None
+    pinned: Annotated[list[str] | None, Field(max_length=MOST_WORDS)] = None
+    banned: list[str] | None = None
+    shortlist: list[str] | None = None
+    rejected: list[str] | None = None
+
+
+class Approval(Write):
+    """The grammar that is left out is guessed."""
+
+    french: str
+    gender: str = ""
+    plural: str = ""
+    elides: bool | None = None
+
+
+@dataclass(frozen=True)
+class Saved:
+    entry: EntryView
+    change: int | None
+    """What to give `/undo`; null if nothing changed, or someone has written since."""
+
+
+@router.post("", status_code=201)
+def add(project: OpenProject, body: NewEntry) -> Saved:
+    """Add a name to the cast."""
+    check_name(body.name)
+    return _saved(project, project.add(body.name, about=body.about, family=body.family), None)
+
+
+@router.get("/{number}")
+def read(project: OpenProject, number: int) -> EntryView:
+    """A name, with everything decided about it."""
+    return EntryView.model_validate(project.entry(number))
+
+
+@router.patch("/{number}")
+def edit(project: OpenProject, number: int, body: Edit) -> Saved:
+    """Correct the reading, pin or ban words, shortlist or reject names, or keep a note."""
+    # Once saved, a word that the engine refuses would stop every suggestion for this name.
+    entry = project.entry(number)
+    for word in {*(body.parts or ()), *(body.pinned or ())} - {*entry.parts, *entry.pinned}:
+        check_word(word, "word")
+    return _saved(project, project.edit(number, **body.model_dump(exclude_none=True)), body)
+
+
+@router.post("/{number}/approve")
+def approve(project: OpenProject, number: int, body: Approval) -> Saved:
+    """Settle the French name, or correct its grammar."""
+    return _saved(project, project.approve(number, **body.model_dump()), body)
+
+
+@router.post("/{number}/reopen")
+def reopen(project: OpenProject, number: int, body: Write) -> Saved:
+    """Withdraw the approved name."""
+    return _saved(project, project.reopen(number, revision=body.revision), body)
+
+
+@router.post("/{number}/remove")
+def remove(project: OpenProject, number: int, body: Write) -> Saved:
+    """Take a name out of the cast. The answer holds it as it last stood."""
+    entry = project.remove(number, revision=body.revision)
+    return Saved(EntryView.model_validate(entry), project.history(1, number)[0].number)
+
+
+def _saved(project: Project, entry: Entry, write: Write | None) -> Saved:
+    latest = project.history(1, entry.number)
+    changed = write is None or write.revision != entry.revision
+    # The latest change is this one only if the entry is still as it was saved.
+    is_ours = changed and project.entry(entry.number).revision == entry.revision
+    return Saved(EntryView.model_validate(entry), latest[0].number if is_ours else None)

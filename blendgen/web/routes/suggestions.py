@@ -1,0 +1,106 @@
+"""The engine, steered by the project. These change nothing; POST keeps names out of addresses."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from fastapi import APIRouter
+from pydantic import Field
+
+import blendgen
+from blendgen.text import fold
+from blendgen.values import Candidate, Device, Grammar, Reading, Word
+from blendgen.web.columns import Column, columns
+from blendgen.web.routes.common import Body, OpenProject
+
+router = APIRouter(tags=["suggestions"])
+
+DEPTH = 200
+"""The longest list, and how far down a filter looks."""
+READINGS = 12
+
+
+class Filters(Body):
+    n: Annotated[int, Field(ge=1, le=DEPTH)] = 10
+    ending: str = ""
+    max_length: int | None = None
+    device: Device | None = None
+    like: list[str] = Field([], description="A candidate's parts: keep names built on one of them.")
+
+
+class Names(Body):
+    names: Annotated[list[str], Field(max_length=DEPTH)]
+
+
+class Lookup(Body):
+    word: str
+
+
+@dataclass(frozen=True)
+class Explained:
+    candidates: tuple[Candidate, ...]
+    grammar: dict[str, Grammar]
+    """By candidate's name."""
+
+
+@dataclass(frozen=True)
+class Found(Explained):
+    readings: tuple[Reading, ...]
+    convincing: bool
+    columns: list[Column]
+    more: bool
+    """Whether a larger `n` may give more candidates."""
+
+
+@router.post("/entries/{number}/suggest")
+def suggest(project: OpenProject, number: int, body: Filters) -> Found:
+    """The readings, the French words by idea, and the candidates that are not rejected."""
+    entry = project.entry(number)
+    steered = replace(entry, pinned=(*entry.pinned, *body.like))
+    depth = DEPTH if body.device or body.like else body.n
+    found = project.suggest(steered, depth, ending=body.ending, max_length=body.max_length)
+    liked = set(map(fold, body.like))
+    candidates = [
+        candidate
+        for candidate in found.candidates
+        if body.device in (None, candidate.device)
+        and (not liked or liked.intersection(map(fold, candidate.parts)))
+    ][: body.n]
+    return Found(
+        candidates=tuple(candidates),
+        grammar=_grammar(candidates),
+        readings=found.readings[:READINGS],
+        convincing=found.convincing,
+        columns=columns(found),
+        more=len(candidates) == body.n < DEPTH,
+    )
+
+
+@router.post("/entries/{number}/split")
+def split(project: OpenProject, number: int) -> tuple[Reading, ...]:
+    """The engine's own readings, even if the entry has been given its parts."""
+    entry = project.entry(number)
+    return blendgen.split(entry.name, entry.about, READINGS)
+
+
+@router.post("/entries/{number}/rank")
+def rank(project: OpenProject, number: int, body: Names) -> Explained:
+    """Explain, score and check anyone's French names for this one."""
+    candidates = project.rank(project.entry(number), body.names)
+    return Explained(candidates, _grammar(candidates))
+
+
+@router.post("/relatives")
+def relatives(body: Lookup) -> tuple[Word, ...]:
+    """The synonyms of a French word, and the words linked to it by definitions."""
+    return blendgen.relatives(body.word, 40)
+
+
+@router.post("/lookup")
+def lookup(body: Lookup) -> tuple[Word, ...]:
+    """The French translations of an English word."""
+    return blendgen.lookup(body.word)
+
+
+def _grammar(candidates: Iterable[Candidate]) -> dict[str, Grammar]:
+    return {candidate.name: blendgen.grammar(candidate.name) for candidate in candidates}

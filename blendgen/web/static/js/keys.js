@@ -1,0 +1,114 @@
+// The keyboard. One table drives both the shortcuts and their help.
+
+import { next, open, step } from "./cast.js";
+import { approve, read, reject, shortlist, undo } from "./decisions.js";
+import { byId, h } from "./dom.js";
+import { state, update } from "./state.js";
+import { inHand, move, selectedRow, unfold } from "./suggestions.js";
+import { showDialog } from "./views/dialog.js";
+
+function focus(id, { selectAll = true } = {}) {
+  const field = byId(id);
+  field.focus();
+  field.setSelectionRange(selectAll ? 0 : field.value.length, field.value.length);
+}
+
+function tweak() {
+  update({ trial: inHand() });
+  focus("trial", { selectAll: false });
+}
+
+function chooseReading(digit) {
+  const reading = state.readings[digit - 1];
+  if (reading) read(reading.parts);
+}
+
+function moreLikeThis() {
+  const row = selectedRow();
+  const like = row?.candidate ?? state.found?.candidates.find(({ name }) => name === row?.parent);
+  update({ like: like && like.name !== state.like?.name ? like : null });
+}
+
+/** By group: the keys as `KeyboardEvent.key` has them, how help shows them, what they do. */
+const ON_A_NAME = {
+  Candidates: [
+    [["ArrowDown", "j"], "↓ J", "Next candidate", () => move(1)],
+    [["ArrowUp", "k"], "↑ K", "Previous candidate", () => move(-1)],
+    [["ArrowRight", "ArrowLeft"], "→ ←", "Unfold or fold its other cuts", (key) => unfold(key === "ArrowRight")],
+    [["m"], "M", "More like this one", moreLikeThis],
+    [["e"], "E", "Edit it as your own", tweak],
+    [["t"], "T", "Try your own name", () => focus("trial")],
+  ],
+  Decide: [
+    [["s"], "S", "Shortlist", () => shortlist()],
+    [["x"], "X", "Reject", () => reject()],
+    [["a"], "A", "Approve", () => approve()],
+    [["A"], "Shift+A", "Approve, then go to the next", async () => (await approve()) && next()],
+    [["c"], "C", "Write a note", () => focus("note", { selectAll: false })],
+  ],
+  Steer: [
+    [[..."123456789"], "1 … 9", "Choose a reading", chooseReading],
+    [["r"], "R", "Edit the reading", () => focus("parts")],
+    [["d"], "D", "Edit the description", () => focus("about", { selectAll: false })],
+    [["w"], "W", "Add or look up a word", () => focus("word")],
+    [["f"], "F", "Go to the French words", () => byId("columns").querySelector("[tabindex='0']")?.focus()],
+  ],
+};
+const ANYWHERE = {
+  Cast: [
+    [["n"], "N", "Next name to approve", next],
+    [["J", "K"], "Shift+J Shift+K", "Name below, name above", (key) => step(key === "J" ? 1 : -1)],
+    [["/"], "/", "Search", () => focus("search")],
+    [["+"], "+", "New name", () => open(null)],
+    [["u"], "U Ctrl+Z", "Undo", undo],
+    [["?"], "?", "This help", showHelp],
+  ],
+};
+/** Handled by the views that they belong to. */
+const IN_PLACE = {
+  "Among the French words": [
+    [[], "Enter", "Pin or unpin"],
+    [[], "B", "Ban"],
+    [[], "R", "Open its relatives"],
+  ],
+  "While typing": [
+    [[], "Enter", "Shortlist your own name"],
+    [[], "Ctrl+Enter", "Approve your own name"],
+    [[], "Esc", "Back to the candidates"],
+  ],
+};
+
+export function showHelp() {
+  const line = ([, shown, meaning]) => [
+    h("dt", {}, meaning),
+    h("dd", {}, shown.split(" ").map((key) => (key === "…" ? key : h("kbd", {}, key)))),
+  ];
+  const groups = Object.entries({ ...ON_A_NAME, ...ANYWHERE, ...IN_PLACE });
+  const sections = groups.map(([title, keys]) => h("section", {}, h("h3", {}, title), h("dl", {}, keys.map(line))));
+  showDialog("Keyboard shortcuts", h("div.shortcuts", {}, sections));
+}
+
+/** The key pressed, in upper case only if Shift is down: Caps Lock must not change a shortcut. */
+export function keyOf({ key, shiftKey }) {
+  if (key.length > 1) return key;
+  return shiftKey ? key.toUpperCase() : key.toLowerCase();
+}
+
+addEventListener("keydown", (event) => {
+  if (event.defaultPrevented || event.isComposing || event.altKey || byId("dialog").open || !state.project) return;
+  const isTyping = event.target.matches("input, textarea, select");
+  if (event.key === "Escape") {
+    event.preventDefault();
+    if (!isTyping) update({ trial: "", like: null, browsed: null });
+    return byId("candidate-list").focus();
+  }
+  if (isTyping) return;
+  const isCommand = event.ctrlKey || event.metaKey;
+  const key = isCommand ? keyOf(event) === "z" && "u" : keyOf(event);
+  const shortcuts = Object.values({ ...(state.current && ON_A_NAME), ...ANYWHERE }).flat();
+  const [, , , action] = shortcuts.find(([keys]) => keys.includes(key)) ?? [];
+  if (!action) return;
+  event.preventDefault();
+  // A key held down may run through a list, but must not decide on all of it.
+  if (!event.repeat || /^(Arrow.*|[jkn])$/i.test(key)) action(key);
+});
