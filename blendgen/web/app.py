@@ -28,6 +28,8 @@ def create_app(project: Project, token: str) -> FastAPI:
         # Both of these pages load their scripts from the network.
         docs_url=None,
         redoc_url=None,
+        # Left on, a setting in the environment could send errors, which quote names, elsewhere.
+        telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
     )
     app.state.project = project
     app.add_middleware(Guard, token=token)

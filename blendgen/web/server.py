@@ -4,7 +4,7 @@ import os
 import secrets
 import socket
 import webbrowser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -28,16 +28,15 @@ def serve(project: Project, port: int | None, *, browser: bool, resume: bool) ->
     """
     token = secrets.token_urlsafe(24)
     config = uvicorn.Config(create_app(project, token), log_level="warning", proxy_headers=False)
-    with _listen(port) as listener, TemporaryDirectory(prefix="blendgen-") as private:
+    with _listen(port) as listener, ExitStack() as stack:
         fragment = f"token={token}" if resume else f"new&token={token}"
         link = f"http://{HOST}:{listener.getsockname()[1]}/#{fragment}"
         print(f"Workbench: {link}\nKeep the link to yourself. Ctrl+C stops the server.", flush=True)
         # The engine loads while the browser starts.
         Thread(target=blendgen.suggest, args=["Warmadillo"], daemon=True).start()
         if browser:
-            Thread(
-                target=webbrowser.open, args=[_doorway(link, Path(private))], daemon=True
-            ).start()
+            private = Path(stack.enter_context(TemporaryDirectory(prefix="blendgen-")))
+            Thread(target=webbrowser.open, args=[_doorway(link, private)], daemon=True).start()
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 

@@ -1,14 +1,12 @@
 """One name, and the decisions on it. Every write names the revision that it rests on."""
 
 from dataclasses import dataclass
-from typing import Annotated
 
 from fastapi import APIRouter
-from pydantic import Field
 
 from blendgen.glossary.entries import Entry
 from blendgen.glossary.project import Project
-from blendgen.request import MOST_PARTS, MOST_WORDS, check_name, check_word
+from blendgen.request import check_name
 from blendgen.web.routes.common import Body, EntryView, OpenProject
 
 router = APIRouter(prefix="/entries", tags=["decisions"])
@@ -30,8 +28,8 @@ class Edit(Write):
     about: str | None = None
     family: str | None = None
     note: str | None = None
-    parts: Annotated[list[str] | None, Field(max_length=MOST_PARTS)] = None
-    pinned: Annotated[list[str] | None, Field(max_length=MOST_WORDS)] = None
+    parts: list[str] | None = None
+    pinned: list[str] | None = None
     banned: list[str] | None = None
     shortlist: list[str] | None = None
     rejected: list[str] | None = None
@@ -69,10 +67,6 @@ def read(project: OpenProject, number: int) -> EntryView:
 @router.patch("/{number}")
 def edit(project: OpenProject, number: int, body: Edit) -> Saved:
     """Correct the reading, pin or ban words, shortlist or reject names, or keep a note."""
-    # Once saved, a word that the engine refuses would stop every suggestion for this name.
-    entry = project.entry(number)
-    for word in {*(body.parts or ()), *(body.pinned or ())} - {*entry.parts, *entry.pinned}:
-        check_word(word, "word")
     return _saved(project, project.edit(number, **body.model_dump(exclude_none=True)), body)
 
 

@@ -60,7 +60,8 @@ export async function request(method, path, options = {}) {
   throw new ApiError(response.status, detail ?? "the server failed; its terminal says why");
 }
 
-export const call = async (method, path, body, signal) => (await request(method, path, { body, signal })).json();
+export const call = async (method, path, body, signal) =>
+  (await request(method, path, { body, signal })).json();
 
 export const get = (path, signal) => call("GET", path, undefined, signal);
 

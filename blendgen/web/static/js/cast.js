@@ -12,7 +12,10 @@ const searchTexts = new WeakMap();
 
 function searchText(row) {
   if (!searchTexts.has(row)) {
-    searchTexts.set(row, unaccented([row.name, row.french, row.draft, row.id, row.family].join("\n")));
+    searchTexts.set(
+      row,
+      unaccented([row.name, row.french, row.draft, row.id, row.family].join("\n")),
+    );
   }
   return searchTexts.get(row);
 }
@@ -28,7 +31,8 @@ export function families() {
 /** A test of whether a name passes the search and the status filter. */
 export function castFilter() {
   const wanted = unaccented(state.search.trim());
-  return (row) => (!state.status || row.status === state.status) && (!wanted || searchText(row).includes(wanted));
+  return (row) =>
+    (!state.status || row.status === state.status) && (!wanted || searchText(row).includes(wanted));
 }
 
 /** Shows a name; null shows the form for a new one. */
@@ -40,7 +44,7 @@ export async function open(number) {
   if (number === null) return;
   await opening.ask((signal) => get(`entries/${number}`, signal), {
     answer: (entry) => adopt(held(number) || entry),
-    failure: (error) => toast(error.message, { isError: true }),
+    failure: (error) => update({ problem: error.message }),
   });
 }
 
@@ -49,7 +53,9 @@ export function step(direction, test = () => true) {
   const rows = direction > 0 ? families().flat() : families().flat().reverse();
   const at = rows.findIndex((row) => row.number === state.current);
   const isListed = castFilter();
-  const row = [...rows.slice(at + 1), ...rows.slice(0, Math.max(at, 0))].find((r) => isListed(r) && test(r));
+  const row = [...rows.slice(at + 1), ...rows.slice(0, Math.max(at, 0))].find(
+    (r) => isListed(r) && test(r),
+  );
   if (row) open(row.number);
   return Boolean(row);
 }
@@ -87,13 +93,15 @@ export async function catchUp() {
   if (!state.entry) return;
   const entry = await get(`entries/${state.entry.number}`);
   // Unsaved changes must keep the revision that they were made on, or they would overwrite.
-  if (isSaving() || entry.number !== state.entry?.number || entry.revision <= state.entry.revision) return;
+  if (isSaving() || entry.number !== state.entry?.number || entry.revision <= state.entry.revision)
+    return;
   adopt(entry);
   toast(`${entry.name} was changed elsewhere, and is shown as it now stands.`);
 }
 
 export function keepUp() {
-  const poll = () => document.hidden || catchUp().catch((error) => update({ offline: error.message }));
+  const poll = () =>
+    document.hidden || catchUp().catch((error) => update({ offline: error.message }));
   const loop = async () => {
     await poll();
     setTimeout(loop, POLL_MS);

@@ -38,7 +38,11 @@ export function reject(name = inHand()) {
   const all = rows();
   const at = all.findIndex((row) => row.name === name);
   const after = all.slice(at + 1).find((row) => row.parent !== name) ?? all[at - 1];
-  update({ dismissed: [...state.dismissed, name], trial: "", selected: at < 0 ? state.selected : after?.name });
+  update({
+    dismissed: [...state.dismissed, name],
+    trial: "",
+    selected: at < 0 ? state.selected : after?.name,
+  });
   mark("rejected", name, true).then(() => update({ dismissed: without(state.dismissed, name) }));
 }
 
@@ -46,9 +50,16 @@ export async function approve(name = inHand(), entry = state.entry) {
   if (!name) return false;
   // A name that the engine cannot check is still the translator's to approve.
   const findings = await findingsOf(name, entry).catch(() => []);
-  const faults = findings.filter(({ severity }) => severity === "severe").map(({ message }) => message);
-  if (faults.length && !(await confirm(`Approve ${name}?`, faults.join(" "), "Approve anyway"))) return false;
-  const saved = await save(`Approve ${name}`, () => ["POST", "/approve", { french: name }], entry.number);
+  const faults = findings
+    .filter(({ severity }) => severity === "severe")
+    .map(({ message }) => message);
+  if (faults.length && !(await confirm(`Approve ${name}?`, faults.join(" "), "Approve anyway")))
+    return false;
+  const saved = await save(
+    `Approve ${name}`,
+    () => ["POST", "/approve", { french: name }],
+    entry.number,
+  );
   if (saved) toast(`${saved.name} is now ${saved.french}.`, { action: ["Undo", undo] });
   return Boolean(saved);
 }
@@ -104,12 +115,18 @@ async function earlierChange() {
   const [latest] = await get("history?n=1");
   if (!latest) return toast("There is nothing to undo.");
   const text = `The project’s last change is “${latest.label}”, made on ${new Date(latest.time).toLocaleString()}.`;
-  return (await confirm("Undo an earlier change?", text, "Undo it")) && { change: latest.number, label: latest.label };
+  return (
+    (await confirm("Undo an earlier change?", text, "Undo it")) && {
+      change: latest.number,
+      label: latest.label,
+    }
+  );
 }
 
 async function showUndone(numbers) {
   await loadCast();
   leaveIfGone();
-  if (numbers.length === 1 && state.cast.some((row) => row.number === numbers[0])) await open(numbers[0]);
+  if (numbers.length === 1 && state.cast.some((row) => row.number === numbers[0]))
+    await open(numbers[0]);
   if (state.current !== null) adopt(await get(`entries/${state.current}`));
 }

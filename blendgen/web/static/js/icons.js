@@ -44,9 +44,14 @@ export function iconButton(name, label, action, attributes = {}) {
     action();
   };
   const labels = { "aria-label": label, title: label };
-  return h("button.quiet.square.small", { type: "button", onclick, ...labels, ...attributes }, icon(name));
+  return h(
+    "button.quiet.square.small",
+    { type: "button", onclick, ...labels, ...attributes },
+    icon(name),
+  );
 }
 
 export function drawIcons() {
-  for (const element of document.querySelectorAll("[data-icon]")) element.prepend(icon(element.dataset.icon));
+  for (const element of document.querySelectorAll("[data-icon]"))
+    element.prepend(icon(element.dataset.icon));
 }

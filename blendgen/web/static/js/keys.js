@@ -34,7 +34,12 @@ const ON_A_NAME = {
   Candidates: [
     [["ArrowDown", "j"], "↓ J", "Next candidate", () => move(1)],
     [["ArrowUp", "k"], "↑ K", "Previous candidate", () => move(-1)],
-    [["ArrowRight", "ArrowLeft"], "→ ←", "Unfold or fold its other cuts", (key) => unfold(key === "ArrowRight")],
+    [
+      ["ArrowRight", "ArrowLeft"],
+      "→ ←",
+      "Unfold or fold its other cuts",
+      (key) => unfold(key === "ArrowRight"),
+    ],
     [["m"], "M", "More like this one", moreLikeThis],
     [["e"], "E", "Edit it as your own", tweak],
     [["t"], "T", "Try your own name", () => focus("trial")],
@@ -51,7 +56,12 @@ const ON_A_NAME = {
     [["r"], "R", "Edit the reading", () => focus("parts")],
     [["d"], "D", "Edit the description", () => focus("about", { selectAll: false })],
     [["w"], "W", "Add or look up a word", () => focus("word")],
-    [["f"], "F", "Go to the French words", () => byId("columns").querySelector("[tabindex='0']")?.focus()],
+    [
+      ["f"],
+      "F",
+      "Go to the French words",
+      () => byId("columns").querySelector("[tabindex='0']")?.focus(),
+    ],
   ],
 };
 const ANYWHERE = {
@@ -81,10 +91,16 @@ const IN_PLACE = {
 export function showHelp() {
   const line = ([, shown, meaning]) => [
     h("dt", {}, meaning),
-    h("dd", {}, shown.split(" ").map((key) => (key === "…" ? key : h("kbd", {}, key)))),
+    h(
+      "dd",
+      {},
+      shown.split(" ").map((key) => (key === "…" ? key : h("kbd", {}, key))),
+    ),
   ];
   const groups = Object.entries({ ...ON_A_NAME, ...ANYWHERE, ...IN_PLACE });
-  const sections = groups.map(([title, keys]) => h("section", {}, h("h3", {}, title), h("dl", {}, keys.map(line))));
+  const sections = groups.map(([title, keys]) =>
+    h("section", {}, h("h3", {}, title), h("dl", {}, keys.map(line))),
+  );
   showDialog("Keyboard shortcuts", h("div.shortcuts", {}, sections));
 }
 
@@ -95,7 +111,14 @@ export function keyOf({ key, shiftKey }) {
 }
 
 addEventListener("keydown", (event) => {
-  if (event.defaultPrevented || event.isComposing || event.altKey || byId("dialog").open || !state.project) return;
+  if (
+    event.defaultPrevented ||
+    event.isComposing ||
+    event.altKey ||
+    byId("dialog").open ||
+    !state.project
+  )
+    return;
   const isTyping = event.target.matches("input, textarea, select");
   if (event.key === "Escape") {
     event.preventDefault();

@@ -23,7 +23,8 @@ export function adopt(entry) {
   const row = { number, name, id, family, status, french, draft };
   const at = state.cast.findIndex((other) => other.number === number);
   if (at < 0) update({ cast: [...state.cast, row] });
-  else if (JSON.stringify(state.cast[at]) !== JSON.stringify(row)) update({ cast: state.cast.with(at, row) });
+  else if (JSON.stringify(state.cast[at]) !== JSON.stringify(row))
+    update({ cast: state.cast.with(at, row) });
   if (state.current === number) update({ entry });
 }
 
@@ -52,7 +53,8 @@ export function saveText(field, label, text) {
   const { number } = state.entry;
   const last = queue.at(-1);
   const isSent = running && last === queue[0];
-  const task = last?.number === number && last.field === field && !isSent ? last : { label, number, field };
+  const task =
+    last?.number === number && last.field === field && !isSent ? last : { label, number, field };
   task.text = text;
   task.due = performance.now() + 600;
   task.run = () => send(label, number, () => ["PATCH", "", { [field]: text }]);
@@ -74,7 +76,10 @@ export async function whenSaved() {
 async function send(label, number, write) {
   const entry = seen.get(number);
   const [method, path, fields] = write(entry);
-  return record(label, await call(method, `entries/${number}${path}`, { ...fields, revision: entry.revision }));
+  return record(
+    label,
+    await call(method, `entries/${number}${path}`, { ...fields, revision: entry.revision }),
+  );
 }
 
 /** Takes in the server's answer to a write. */
@@ -124,7 +129,11 @@ export function retry() {
 }
 
 export function discard() {
+  const [{ number, field }] = queue;
   finish();
+  // What was typed on into the same field would bring the discarded text back.
+  const kept = queue.filter((task) => !field || task.field !== field || task.number !== number);
+  queue.splice(0, queue.length, ...kept);
   // A new object makes the views draw the saved text again.
   update({ failure: null, dismissed: [], entry: state.entry && { ...state.entry } });
   drain();

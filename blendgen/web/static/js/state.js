@@ -16,6 +16,8 @@ export const state = {
   /** The candidate of which more are wanted. */
   like: null,
   found: null,
+  /** Counts the new rankings, as against the longer lists of the same one. */
+  ranking: 0,
   searching: false,
   /** Why there is nothing in `found`. */
   problem: "",

@@ -1,6 +1,7 @@
 // Asks the engine whenever something that steers it changes, and tracks the name in hand.
 
 import { Latest, call } from "./api.js";
+import { open } from "./cast.js";
 import { state, update, watch } from "./state.js";
 import { has, tidy } from "./text.js";
 import { toast } from "./views/notices.js";
@@ -11,38 +12,60 @@ const TYPING_MS = 150;
 const [suggesting, splitting, explaining, browsing] = Array.from({ length: 4 }, () => new Latest());
 let asked = "";
 
-const ask = (verb, body, { number } = state.entry) => (signal) => call("POST", `entries/${number}/${verb}`, body, signal);
+const ask =
+  (verb, body, { number } = state.entry) =>
+  (signal) =>
+    call("POST", `entries/${number}/${verb}`, body, signal);
 
 function suggest(n, { isFresh }) {
   update({ searching: true });
   return suggesting.ask(ask("suggest", { n, ...state.filters, like: state.like?.parts ?? [] }), {
     answer(found) {
       const readings = state.entry.parts.length ? state.readings : found.readings;
-      const fresh = isFresh ? { selected: "", unfolded: [] } : {};
+      const selected = state.found ? "" : state.entry.french || state.entry.draft;
+      const fresh = isFresh ? { selected, unfolded: [], ranking: state.ranking + 1 } : {};
       update({ found, readings, searching: false, problem: "", ...fresh });
     },
     failure: (error) => update({ found: null, searching: false, problem: error.message }),
   });
 }
 
-export const refresh = () => state.entry && suggest(PAGE, { isFresh: true });
+export const refresh = () => (state.entry ? suggest(PAGE, { isFresh: true }) : open(state.current));
 
 export function more() {
   if (state.searching || !state.found?.more) return;
-  suggest(Math.min(3 * Math.max(state.found.candidates.length, PAGE), LONGEST_LIST), { isFresh: false });
+  suggest(Math.min(3 * Math.max(state.found.candidates.length, PAGE), LONGEST_LIST), {
+    isFresh: false,
+  });
 }
 
 watch(["current"], () => {
   for (const line of [suggesting, splitting, explaining, browsing]) line.cancel();
   asked = "";
   const lists = { readings: [], unfolded: [], dismissed: [], explained: new Map() };
-  update({ found: null, like: null, browsed: null, problem: "", selected: "", trial: "", ...lists });
+  update({
+    found: null,
+    like: null,
+    browsed: null,
+    problem: "",
+    selected: "",
+    trial: "",
+    ...lists,
+  });
 });
 
 let rejections = 0;
 watch(["entry", "filters", "like"], ({ entry, filters, like }) => {
   if (!entry) return;
-  const question = JSON.stringify([entry.about, entry.family, entry.parts, entry.pinned, entry.banned, filters, like]);
+  const question = JSON.stringify([
+    entry.about,
+    entry.family,
+    entry.parts,
+    entry.pinned,
+    entry.banned,
+    filters,
+    like,
+  ]);
   // A rejection only takes a row away, but lifting one may bring back a row that was never sent.
   const isRestored = entry.rejected.length < rejections;
   rejections = entry.rejected.length;
@@ -62,12 +85,14 @@ export function rows({ found, entry, dismissed, unfolded } = state) {
   const isKept = (name) => !has(entry.rejected, name) && !has(dismissed, name);
   const listed = new Set(found.candidates.map(({ name }) => name));
   const isNew = (name) => !listed.has(name) && listed.add(name);
-  return found.candidates.filter(({ name }) => isKept(name)).flatMap((candidate) => {
-    const { name } = candidate;
-    const cuts = candidate.variants.filter(isKept).filter(isNew);
-    const shown = unfolded.includes(name) ? cuts : [];
-    return [{ name, candidate, cuts }, ...shown.map((cut) => ({ name: cut, parent: name }))];
-  });
+  return found.candidates
+    .filter(({ name }) => isKept(name))
+    .flatMap((candidate) => {
+      const { name } = candidate;
+      const cuts = candidate.variants.filter(isKept).filter(isNew);
+      const shown = unfolded.includes(name) ? cuts : [];
+      return [{ name, candidate, cuts }, ...shown.map((cut) => ({ name: cut, parent: name }))];
+    });
 }
 
 export function selectedRow() {
@@ -88,7 +113,11 @@ export function unfold(isOpen, row = selectedRow()) {
   if (!row) return;
   const name = row.parent ?? row.name;
   const others = state.unfolded.filter((other) => other !== name);
-  update({ unfolded: isOpen ? [...others, name] : others, selected: isOpen ? row.name : name, trial: "" });
+  update({
+    unfolded: isOpen ? [...others, name] : others,
+    selected: isOpen ? row.name : name,
+    trial: "",
+  });
 }
 
 /** The name that a verdict would fall on: the one typed, or else the highlighted row's. */
@@ -105,7 +134,8 @@ const explanations = ({ candidates, grammar }) =>
 
 /** A name's findings, even if it was typed too lately to have been checked. */
 export async function findingsOf(name, entry) {
-  const candidate = explanation(name)?.candidate ?? (await ask("rank", { names: [name] }, entry)()).candidates[0];
+  const candidate =
+    explanation(name)?.candidate ?? (await ask("rank", { names: [name] }, entry)()).candidates[0];
   return candidate.findings;
 }
 
@@ -132,7 +162,8 @@ export function showRelatives(word, after) {
 
 /** Shows the French for what is being typed, if it is an English word. */
 export function showTranslations(word) {
-  const show = (words) => update({ browsed: words.length ? { title: `French for ${word}`, words } : null });
+  const show = (words) =>
+    update({ browsed: words.length ? { title: `French for ${word}`, words } : null });
   const question = async (signal) => (word ? call("POST", "lookup", { word }, signal) : []);
   browsing.ask(question, { answer: show, failure: () => show([]), delay: word ? TYPING_MS : 0 });
 }

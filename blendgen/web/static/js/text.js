@@ -2,7 +2,12 @@
 
 /** "Œil élevé" -> "oeil eleve", for searching. */
 export const unaccented = (text) =>
-  text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("œ", "oe").replaceAll("æ", "ae");
+  text
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .replaceAll("œ", "oe")
+    .replaceAll("æ", "ae");
 
 export const tidy = (text) => text.normalize("NFC").trim().replace(/\s+/g, " ");
 

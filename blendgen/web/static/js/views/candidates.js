@@ -6,7 +6,7 @@ import { icon, iconButton } from "../icons.js";
 import { state, update, watch } from "../state.js";
 import { explanation, more, refresh, rows, select, selectedRow, unfold } from "../suggestions.js";
 import { counted, has, sentence } from "../text.js";
-import { finding, recipe, signed, spelling } from "./derivation.js";
+import { decimal, finding, recipe, signed, spelling } from "./derivation.js";
 import { clearFilters, isFiltered } from "./filters.js";
 
 const list = byId("candidate-list");
@@ -15,12 +15,15 @@ const list = byId("candidate-list");
 function why({ reasons }) {
   const listed = state.found.candidates.flatMap((candidate) => candidate.reasons);
   const usual = (name) =>
-    listed.reduce((sum, other) => sum + (other.name === name ? other.value : 0), 0) / state.found.candidates.length;
+    listed.reduce((sum, other) => sum + (other.name === name ? other.value : 0), 0) /
+    state.found.candidates.length;
   const edges = reasons.map((reason) => ({ ...reason, edge: reason.value - usual(reason.name) }));
   edges.sort((one, other) => other.edge - one.edge);
   const strengths = edges.filter(({ value }) => value > 0).slice(0, 2);
   const weakness = edges.findLast(({ value }) => value <= -0.5);
-  return [...strengths, ...(weakness ? [weakness] : [])].map(({ name, value }) => `${name} ${signed(value)}`).join(" · ");
+  return [...strengths, ...(weakness ? [weakness] : [])]
+    .map(({ name, value }) => `${name} ${signed(value)}`)
+    .join(" · ");
 }
 
 function tools({ name, candidate }) {
@@ -40,14 +43,20 @@ function foldButton(row, isOpen) {
     event.stopPropagation();
     unfold(!isOpen, row);
   };
-  return h("button.quiet.cuts", { tabindex: -1, onclick }, counted(row.cuts.length, "cut"), icon("fold"));
+  return h(
+    "button.quiet.cuts",
+    { tabindex: -1, onclick },
+    counted(row.cuts.length, "cut"),
+    icon("fold"),
+  );
 }
 
 function drawRow(row, at, rank) {
   const { name, parent, cuts } = row;
   const { candidate } = explanation(name) ?? {};
   const isOpen = cuts?.length ? state.unfolded.includes(name) : null;
-  const status = name === state.entry.french ? "approved" : has(state.entry.shortlist, name) && "shortlisted";
+  const status =
+    name === state.entry.french ? "approved" : has(state.entry.shortlist, name) && "shortlisted";
   const attributes = {
     id: `candidate-${at}`,
     role: "treeitem",
@@ -56,16 +65,20 @@ function drawRow(row, at, rank) {
     "data-name": name,
     onclick: () => select(name),
   };
-  const sound = [candidate?.ipa && `/${candidate.ipa}/`, [...name].length].filter(Boolean).join(" · ");
+  const sound = [candidate?.ipa && `/${candidate.ipa}/`, [...name].length]
+    .filter(Boolean)
+    .join(" · ");
   return h(
     parent ? "div.candidate.cut" : "div.candidate",
     attributes,
-    status ? h(`span.rank.${status}`, { role: "img", "aria-label": status }, icon(status)) : h("span.rank", {}, rank),
+    status
+      ? h(`span.rank.${status}`, { role: "img", "aria-label": status }, icon(status))
+      : h("span.rank", {}, rank),
     h("span.name.clip", {}, candidate ? spelling(candidate) : name),
     h("span.sound.clip", { title: "Pronunciation and length" }, sound),
     candidate && [
       h("span.recipe.clip", {}, recipe(candidate)),
-      h("span.why.clip", {}, `${candidate.score.toFixed(1)}: ${why(candidate)}`),
+      h("span.why.clip", {}, `${decimal(candidate.score)}: ${why(candidate)}`),
       h("span.device", {}, candidate.device),
       candidate.findings.length > 0 && h("span.findings", {}, candidate.findings.map(finding)),
     ],
@@ -75,11 +88,18 @@ function drawRow(row, at, rank) {
 }
 
 function drawEmpty({ found, problem }) {
-  if (problem) return [h("p", {}, sentence(problem)), h("button", { onclick: refresh }, "Try again")];
+  const clear = isFiltered() && h("button", { onclick: clearFilters }, "Clear the filters");
+  if (problem)
+    return [h("p", {}, sentence(problem)), h("button", { onclick: refresh }, "Try again"), clear];
   if (!found) return h("p.waiting", {}, "Looking for names…");
   if (rows().length || found.more) return null;
-  if (!isFiltered()) return h("p", {}, "No candidate. Correct the reading, describe the name, or add a French word.");
-  return [h("p", {}, "No candidate passes these filters."), h("button", { onclick: clearFilters }, "Clear the filters")];
+  if (!clear)
+    return h(
+      "p",
+      {},
+      "No candidate. Correct the reading, describe the name, or add a French word.",
+    );
+  return [h("p", {}, "No candidate passes these filters."), clear];
 }
 
 function highlight() {
@@ -91,7 +111,10 @@ function highlight() {
 
 watch(["found", "entry", "unfolded", "dismissed", "explained", "problem"], () => {
   let rank = 0;
-  fill(list, rows().map((row, at) => drawRow(row, at, row.parent ? "" : ++rank)));
+  fill(
+    list,
+    rows().map((row, at) => drawRow(row, at, row.parent ? "" : ++rank)),
+  );
   fill(byId("candidates-empty"), drawEmpty(state));
   byId("more").hidden = !state.found?.more;
   highlight();
@@ -100,7 +123,7 @@ watch(["found", "entry", "unfolded", "dismissed", "explained", "problem"], () =>
   endOfList.observe(byId("more"));
 });
 
-watch(["selected", "trial", "unfolded"], () => {
+watch(["selected", "trial", "unfolded", "ranking"], () => {
   highlight();
   list.querySelector("[aria-selected=true]")?.scrollIntoView({ block: "nearest" });
 });

@@ -46,21 +46,30 @@ function drawLine({ row, position, family, members }, index) {
     "aria-setsize": listed,
     onclick: () => open(row.number).then(() => byId("candidate-list").focus()),
   };
-  const names = [h("span.english.clip", {}, row.name), h("span.french.clip", { lang: "fr" }, french)];
+  const names = [
+    h("span.english.clip", {}, row.name),
+    h("span.french.clip", { lang: "fr" }, french),
+  ];
   return h(`div.member.${row.status}`, attributes, icon(row.status), names);
 }
 
 function draw() {
   const first = Math.max(Math.floor(list.scrollTop / ROW_PX) - SPARE_ROWS, 0);
   const shown = lines.slice(first, first + Math.ceil(list.clientHeight / ROW_PX) + 2 * SPARE_ROWS);
-  fill(byId("cast-rows"), shown.map((line, at) => drawLine(line, first + at)));
+  fill(
+    byId("cast-rows"),
+    shown.map((line, at) => drawLine(line, first + at)),
+  );
   list.setAttribute("aria-activedescendant", byId(`entry-${state.current}`)?.id ?? "");
 }
 
 function reveal() {
   const top = lines.findIndex(({ row }) => row?.number === state.current) * ROW_PX;
   if (top < 0) return;
-  list.scrollTop = Math.min(Math.max(list.scrollTop, top + 3 * ROW_PX - list.clientHeight), top - ROW_PX);
+  list.scrollTop = Math.min(
+    Math.max(list.scrollTop, top + 3 * ROW_PX - list.clientHeight),
+    top - ROW_PX,
+  );
 }
 
 function drawEmpty({ cast, search }) {
@@ -68,12 +77,18 @@ function drawEmpty({ cast, search }) {
   if (listed) return fill(byId("cast-empty"));
   const offer = name && !cast.some((row) => same(row.name, name));
   const message = h("p", {}, cast.length ? "No name matches." : "No names yet.");
-  fill(byId("cast-empty"), message, offer && h("button", { onclick: () => add(name) }, `Add “${name}”`));
+  fill(
+    byId("cast-empty"),
+    message,
+    offer && h("button", { onclick: () => add(name) }, `Add “${name}”`),
+  );
 }
 
 watch(["project", "cast"], ({ cast }) => {
   Object.assign(byId("progress"), { max: cast.length || 1, value: approved(cast) });
-  byId("progress-text").textContent = cast.length ? `${number(approved(cast))} of ${number(cast.length)} approved` : "";
+  byId("progress-text").textContent = cast.length
+    ? `${number(approved(cast))} of ${number(cast.length)} approved`
+    : "";
 });
 
 watch(["project", "cast", "search", "status"], () => {

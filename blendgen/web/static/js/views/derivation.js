@@ -15,11 +15,18 @@ export function spelling({ name, spans }) {
     if (runs.at(-1)?.selector === selector) runs.at(-1).text += letter;
     else runs.push({ selector, text: letter });
   });
-  return h("span.spelling", { lang: "fr" }, runs.map(({ selector, text }) => h(selector, {}, text)));
+  return h(
+    "span.spelling",
+    { lang: "fr" },
+    runs.map(({ selector, text }) => h(selector, {}, text)),
+  );
 }
 
 function ingredient({ parts, senses }, at) {
-  return [h(`span.${partClass(at)}`, { lang: "fr" }, parts[at]), senses[at] && h("span.sense", {}, ` ‘${senses[at]}’`)];
+  return [
+    h(`span.${partClass(at)}`, { lang: "fr" }, parts[at]),
+    senses[at] && h("span.sense", {}, ` ‘${senses[at]}’`),
+  ];
 }
 
 /** "poltron ‘coward’ + tronçon ‘stump’". */
@@ -30,13 +37,22 @@ export const recipe = (candidate) =>
 export function contributions(candidate) {
   const letters = [...candidate.name];
   const lines = candidate.parts.map((_, at) => {
-    const given = candidate.spans.filter(({ part }) => part === at).map(({ start, end }) => letters.slice(start, end).join(""));
+    const given = candidate.spans
+      .filter(({ part }) => part === at)
+      .map(({ start, end }) => letters.slice(start, end).join(""));
     return [h("dt", { lang: "fr" }, given.join("…")), h("dd", {}, ingredient(candidate, at))];
   });
   return h("dl.contributions", {}, lines);
 }
 
-export const signed = (value) => `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(1)}`;
+export const decimal = (value) => value.toFixed(1).replace("-", "−");
+
+export const signed = (value) => (value < 0 ? "" : "+") + decimal(value);
 
 export const finding = ({ severity, message }) =>
-  h(`span.finding.${severity}`, { title: `${severity}: ${message}` }, icon(severity), h("span", {}, message));
+  h(
+    `span.finding.${severity}`,
+    { title: `${severity}: ${message}` },
+    icon(severity),
+    h("span", {}, message),
+  );

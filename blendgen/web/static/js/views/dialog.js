@@ -8,7 +8,12 @@ const dialog = byId("dialog");
 export const closeDialog = () => dialog.close();
 
 export function showDialog(title, ...content) {
-  const heading = h("header", {}, h("h2", { id: "dialog-title" }, title), iconButton("close", "Close", closeDialog));
+  const heading = h(
+    "header",
+    {},
+    h("h2", { id: "dialog-title" }, title),
+    iconButton("close", "Close", closeDialog),
+  );
   fill(dialog, heading, content);
   dialog.returnValue = "";
   if (!dialog.open) dialog.showModal();

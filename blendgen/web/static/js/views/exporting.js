@@ -11,7 +11,11 @@ async function download({ name, suffix }, options) {
   await whenSaved();
   const response = await request("GET", `export/${name}?${new URLSearchParams(options)}`);
   const href = URL.createObjectURL(await response.blob());
-  const file = state.project.file.split(/[/\\]/).at(-1).replace(/\.[^.]*$/, "") + suffix;
+  const file =
+    state.project.file
+      .split(/[/\\]/)
+      .at(-1)
+      .replace(/\.[^.]*$/, "") + suffix;
   h("a", { href, download: file }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   return file;
@@ -24,18 +28,28 @@ byId("export").onclick = () => {
   const buttons = state.project.formats.map((format) => {
     const onclick = async () => {
       try {
-        const file = await download(format, { unapproved: unapproved.checked, notes: notes.checked });
+        const file = await download(format, {
+          unapproved: unapproved.checked,
+          notes: notes.checked,
+        });
         Object.assign(outcome, { className: "muted", textContent: `Downloaded ${file}.` });
       } catch (error) {
         Object.assign(outcome, { className: "problem", textContent: sentence(error.message) });
       }
     };
-    return h("button", { onclick }, h("strong", {}, format.label), h("span.muted", {}, format.suffix));
+    return h(
+      "button",
+      { onclick },
+      h("strong", {}, format.label),
+      h("span.muted", {}, format.suffix),
+    );
   });
   unapproved.onchange = () => {
     state.project.formats.forEach(({ marks_drafts }, at) => {
       buttons[at].disabled = unapproved.checked && !marks_drafts;
-      buttons[at].title = buttons[at].disabled ? "This format cannot mark a name as unapproved" : "";
+      buttons[at].title = buttons[at].disabled
+        ? "This format cannot mark a name as unapproved"
+        : "";
     });
   };
   showDialog(

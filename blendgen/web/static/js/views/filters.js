@@ -10,9 +10,17 @@ let timer;
 
 function apply() {
   clearTimeout(timer);
-  const [length, ending, device] = fields.map((field) => (field.validity.valid ? field.value.trim() : ""));
+  const [length, ending, device] = fields.map((field) =>
+    field.validity.valid ? field.value.trim() : "",
+  );
   for (const field of fields) field.classList.toggle("set", Boolean(field.value));
-  update({ filters: { max_length: Number(length) || null, ending: ending.replace(/^-/, ""), device: device || null } });
+  update({
+    filters: {
+      max_length: Number(length) || null,
+      ending: ending.replace(/^-/, ""),
+      device: device || null,
+    },
+  });
 }
 
 export const isFiltered = () => Boolean(state.like) || Object.values(state.filters).some(Boolean);
@@ -36,10 +44,18 @@ for (const field of fields) {
 }
 
 watch(["project"], ({ project }) => {
-  byId("device").append(...project.devices.filter((name) => name !== "unexplained").map((name) => h("option", {}, name)));
+  byId("device").append(
+    ...project.devices
+      .filter((name) => name !== "unexplained")
+      .map((name) => h("option", {}, name)),
+  );
 });
 
 watch(["like"], ({ like }) => {
   const attributes = { onclick: () => update({ like: null }), title: "Show all candidates again" };
-  fill(byId("like"), like && h("button.chip.pinned", attributes, h("span.clip", {}, `Like ${like.name}`), icon("close")));
+  fill(
+    byId("like"),
+    like &&
+      h("button.chip.pinned", attributes, h("span.clip", {}, `Like ${like.name}`), icon("close")),
+  );
 });

@@ -9,14 +9,22 @@ import { counted, number } from "../text.js";
 import { closeDialog, showDialog } from "./dialog.js";
 import { toast } from "./notices.js";
 
-const FIELDS = { name: "English name", about: "Description", french: "French name", family: "Family", parts: "Reading", id: "Id" };
+const FIELDS = {
+  name: "English name",
+  about: "Description",
+  french: "French name",
+  family: "Family",
+  parts: "Reading",
+  id: "Id",
+};
 const MOST_REMARKS = 200;
 
 /** The command line's advice on options has no use here, where the form takes its place. */
 const withoutOptions = (message) => message.replace(/; use --.*| \(see --.*\)$/, "");
 
 function layoutForm(file, layout, isOpen) {
-  const field = (name, label) => h("label", {}, label, h("input", { name, value: layout[name], autocomplete: "off" }));
+  const field = (name, label) =>
+    h("label", {}, label, h("input", { name, value: layout[name], autocomplete: "off" }));
   const separators = ["", "comma", "semicolon", "tab", "pipe", "none"].map((value) =>
     h("option", { value, selected: value === layout.separator }, value || "automatic"),
   );
@@ -47,18 +55,27 @@ function showReport(file, layout, report) {
     return toast(summary(report));
   }
   const shown = remarks.slice(0, MOST_REMARKS);
-  if (remarks.length > shown.length) shown.push(`and ${number(remarks.length - shown.length)} more`);
+  if (remarks.length > shown.length)
+    shown.push(`and ${number(remarks.length - shown.length)} more`);
   showDialog(
     `Imported ${file.name}`,
     h("p", {}, summary(report)),
-    h("ul.remarks", { tabindex: 0 }, shown.map((remark) => h("li", {}, remark))),
+    h(
+      "ul.remarks",
+      { tabindex: 0 },
+      shown.map((remark) => h("li", {}, remark)),
+    ),
     layoutForm(file, layout, false),
     h("footer", {}, h("button.primary", { onclick: closeDialog, autofocus: true }, "Done")),
   );
 }
 
 async function importFile(file, layout = {}) {
-  const query = new URLSearchParams({ file: file.name, separator: layout.separator ?? "", sheet: layout.sheet ?? "" });
+  const query = new URLSearchParams({
+    file: file.name,
+    separator: layout.separator ?? "",
+    sheet: layout.sheet ?? "",
+  });
   for (const name of Object.keys(FIELDS)) {
     if (layout[name]?.trim()) query.append("column", `${name}=${layout[name].trim()}`);
   }
@@ -68,7 +85,11 @@ async function importFile(file, layout = {}) {
       return await call("POST", `import?${query}`, file);
     } catch (error) {
       const form = error.status === 422 && layoutForm(file, layout, error.message.includes("--"));
-      showDialog("Nothing was imported", h("p.problem", { role: "alert" }, withoutOptions(error.message)), form);
+      showDialog(
+        "Nothing was imported",
+        h("p.problem", { role: "alert" }, withoutOptions(error.message)),
+        form,
+      );
     }
   };
   const report = await enqueue({ label: `Import ${file.name}`, run });

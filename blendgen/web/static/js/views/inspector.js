@@ -7,7 +7,7 @@ import { sentences } from "../sentences.js";
 import { state, update, watch } from "../state.js";
 import { explanation, inHand } from "../suggestions.js";
 import { counted, has, sentence, tidy } from "../text.js";
-import { contributions, finding, signed, spelling } from "./derivation.js";
+import { contributions, decimal, finding, signed, spelling } from "./derivation.js";
 
 const input = byId("trial");
 const panel = byId("inspector");
@@ -15,20 +15,32 @@ const panel = byId("inspector");
 function drawScore({ score, reasons }) {
   const largest = Math.max(...reasons.map(({ value }) => Math.abs(value)));
   const line = ({ name, value }) => {
-    const bar = h(value < 0 ? "span.loss" : "span", { style: { width: `${(100 * Math.abs(value)) / largest}%` } });
-    return [h("dt", {}, name), h("dd.bar", { "aria-hidden": true }, bar), h("dd", {}, signed(value))];
+    const bar = h(value < 0 ? "span.loss" : "span", {
+      style: { width: `${(100 * Math.abs(value)) / largest}%` },
+    });
+    return [
+      h("dt", {}, name),
+      h("dd.bar", { "aria-hidden": true }, bar),
+      h("dd", {}, signed(value)),
+    ];
   };
   const ordered = reasons.toSorted((one, other) => other.value - one.value);
-  return [h("h3", {}, "Why it ranks there", h("span", {}, score.toFixed(1))), h("dl.score", {}, ordered.map(line))];
+  return [
+    h("h3", {}, "Why it ranks there", h("span", {}, decimal(score))),
+    h("dl.score", {}, ordered.map(line)),
+  ];
 }
 
 function drawCandidate({ candidate, grammar }) {
   const { name, ipa, device, findings } = candidate;
   const { entry } = state;
-  const settled = name === entry.french && entry.gender && { ...entry, plural: entry.plural || grammar.plural };
+  const settled = name === entry.french &&
+    entry.gender && { ...entry, plural: entry.plural || grammar.plural };
   const facts = [ipa && `/${ipa}/`, counted([...name].length, "character"), device].filter(Boolean);
-  const clean = h("span.finding.clean", {}, icon("approved"), "No rude reading, misreading or clash found.");
-  const uses = sentences(name, settled || grammar).map(([before, noun, after]) => h("span", {}, before, h("b", {}, noun), after));
+  const clean = h("span.finding.clean", {}, icon("approved"), "The checks found nothing.");
+  const uses = sentences(name, settled || grammar).map(([before, noun, after]) =>
+    h("span", {}, before, h("b", {}, noun), after),
+  );
   return [
     h("p.headword", {}, spelling(candidate)),
     h("p.muted", {}, facts.join(" · ")),
@@ -48,13 +60,23 @@ watch(["entry", "found", "selected", "trial", "explained", "dismissed"], ({ entr
   panel.ariaBusy = Boolean(name) && !known;
   // While the next keystroke is checked, the last explanation fades instead of flashing away.
   if (name && !known) return;
-  const problem = known?.problem && finding({ severity: "warning", message: `Not checked. ${sentence(known.problem)}` });
-  fill(panel, known && (problem ? [h("p.headword", {}, name), h("div.findings", {}, problem)] : drawCandidate(known)));
+  const problem =
+    known?.problem &&
+    finding({ severity: "warning", message: `Not checked. ${sentence(known.problem)}` });
+  fill(
+    panel,
+    known &&
+      (problem
+        ? [h("p.headword", {}, name), h("div.findings", {}, problem)]
+        : drawCandidate(known)),
+  );
 });
 
 // The shortcuts on the buttons differ while letters go into the box.
 function showKeys(...keys) {
-  byId("verdicts").querySelectorAll("kbd").forEach((kbd, at) => (kbd.textContent = keys[at]));
+  byId("verdicts")
+    .querySelectorAll("kbd")
+    .forEach((kbd, at) => (kbd.textContent = keys[at]));
 }
 
 input.onfocus = () => showKeys("Ctrl ↵", "↵", "");
@@ -67,6 +89,7 @@ input.onkeydown = (event) => {
   byId("candidate-list").focus();
 };
 
+byId("try-english").onclick = () => state.entry && update({ trial: state.entry.name });
 byId("approve").onclick = () => approve();
 byId("shortlist").onclick = () => shortlist();
 byId("reject").onclick = () => reject();

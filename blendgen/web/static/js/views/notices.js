@@ -17,7 +17,9 @@ export function toast(message, { isError = false, action } = {}) {
     action && h("button.quiet", { onclick: action[1] }, action[0]),
     isError && iconButton("close", "Close", () => notice.remove()),
   );
-  const errors = [...box.querySelectorAll(".error")].filter((old) => old.textContent !== notice.textContent);
+  const errors = [...box.querySelectorAll(".error")].filter(
+    (old) => old.textContent !== notice.textContent,
+  );
   fill(box, errors, notice);
   if (!isError) setTimeout(() => notice.remove(), SHOWN_MS);
 }

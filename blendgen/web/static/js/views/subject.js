@@ -3,9 +3,9 @@
 import { families, next } from "../cast.js";
 import { read, remove } from "../decisions.js";
 import { byId, fill, h, onSubmit } from "../dom.js";
-import { icon } from "../icons.js";
+import { icon, iconButton } from "../icons.js";
 import { state, watch } from "../state.js";
-import { capitalised } from "../text.js";
+import { capitalised, same } from "../text.js";
 import { bindText } from "./fields.js";
 
 const MOST_FAMILIES_OFFERED = 500;
@@ -21,21 +21,26 @@ function splitWords(text) {
 function readingChip({ parts, probability, kind }, at) {
   const isChosen = joined(parts) === joined(state.entry.parts);
   const attributes = {
-    title: `${capitalised(kind)}${at < 9 ? ` (${at + 1})` : ""}`,
+    title: `${capitalised(kind)}${at < 9 ? `. Key: ${at + 1}` : ""}`,
     "aria-pressed": isChosen,
     "data-key": joined(parts),
     onclick: () => read(isChosen ? [] : parts),
   };
-  const chance = probability < 0.01 ? "<1%" : `${Math.round(100 * probability)}%`;
-  return h("button.chip", attributes, isChosen && icon("approved"), joined(parts), h("span.muted", {}, chance));
+  const chance = probability >= 0.01 && h("span.muted", {}, `${Math.round(100 * probability)}%`);
+  return h("button.chip", attributes, isChosen && icon("approved"), joined(parts), chance);
 }
 
 watch(["current", "cast"], ({ current, cast }) => {
   const row = cast.find(({ number }) => number === current);
   if (!row) return;
   byId("name").textContent = row.name;
-  byId("name").title = row.id ? `${row.name} (${row.id})` : row.name;
-  fill(byId("entry-status"), h(`span.badge.${row.status}`, {}, icon(row.status), capitalised(row.status)));
+  byId("name").title = row.name;
+  // An id is what tells two names of the same spelling apart.
+  byId("entry-id").textContent = same(row.id, row.name) ? "" : row.id;
+  fill(
+    byId("entry-status"),
+    h(`span.badge.${row.status}`, {}, icon(row.status), capitalised(row.status)),
+  );
 });
 
 let shown = "";
@@ -45,9 +50,17 @@ watch(["entry", "readings", "found"], ({ entry, readings, found }) => {
   shown = joined(parts);
   if (!isBeingEdited && input.value !== shown) input.value = shown;
   const isDoubtful = found && !found.convincing && !entry?.parts.length;
-  const doubt = h("span.badge.warning", { title: "No reading is likely. Type the parts." }, icon("warning"), "Unsure");
-  const reset = h("button.chip", { onclick: () => read([]), title: "Let blendgen read it" }, icon("undo"), "Automatic");
-  fill(byId("readings"), entry && [isDoubtful && doubt, entry.parts.length > 0 && reset, readings.map(readingChip)]);
+  const doubt = h(
+    "span.badge.warning",
+    { title: "No reading is likely. Type the parts." },
+    icon("warning"),
+    "Unsure",
+  );
+  const reset = iconButton("undo", "Let blendgen read it again", () => read([]));
+  fill(
+    byId("readings"),
+    entry && [isDoubtful && doubt, entry.parts.length > 0 && reset, readings.map(readingChip)],
+  );
 });
 
 input.onchange = () => state.entry && read(splitWords(input.value));
@@ -57,14 +70,20 @@ input.onkeydown = ({ key }) => {
 onSubmit(byId("parts-form"), () => byId("candidate-list").focus());
 
 const showAllReadings = (isOpen) => (byId("all-readings").ariaExpanded = isOpen);
-byId("all-readings").onclick = ({ currentTarget }) => showAllReadings(currentTarget.ariaExpanded !== "true");
+byId("all-readings").onclick = ({ currentTarget }) =>
+  showAllReadings(currentTarget.ariaExpanded !== "true");
 watch(["current"], () => showAllReadings(false));
 
 bindText("about", "Edit the description");
 bindText("family", "Edit the family");
 byId("family").onfocus = () => {
-  const names = families().map(([{ family }]) => family).filter(Boolean);
-  fill(byId("families"), names.slice(-MOST_FAMILIES_OFFERED).map((value) => h("option", { value })));
+  const names = families()
+    .map(([{ family }]) => family)
+    .filter(Boolean);
+  fill(
+    byId("families"),
+    names.slice(-MOST_FAMILIES_OFFERED).map((value) => h("option", { value })),
+  );
 };
 byId("family").onkeydown = ({ key }) => key === "Enter" && byId("candidate-list").focus();
 byId("next").onclick = next;

@@ -8,7 +8,8 @@ import { refresh } from "../suggestions.js";
 import { counted, sentence } from "../text.js";
 
 /** `code` in a message is set as code. */
-const typeset = (text) => text.split("`").map((piece, at) => (at % 2 ? h("code", {}, piece) : piece));
+const typeset = (text) =>
+  text.split("`").map((piece, at) => (at % 2 ? h("code", {}, piece) : piece));
 
 function conflict({ field, theirs }) {
   const now = field ? `It now says “${theirs[field]}”.` : "It is shown as it now stands.";
@@ -20,13 +21,19 @@ function failedSave(failure, waiting) {
   const behind = waiting > 0 && ` Waiting behind it: ${counted(waiting, "change")}.`;
   return [
     h("p", {}, h("strong", {}, `Not saved: ${failure.label}. `), cause, behind),
-    h("button", { onclick: retry, "data-key": "retry" }, failure.theirs ? "Apply mine" : "Try again"),
+    h(
+      "button",
+      { onclick: retry, "data-key": "retry" },
+      failure.theirs ? "Apply mine" : "Try again",
+    ),
     h("button", { onclick: discard, "data-key": "discard" }, "Discard mine"),
   ];
 }
 
 watch(["failure", "unsaved", "offline"], ({ failure, unsaved, offline }) => {
-  const content = failure ? failedSave(failure, unsaved - 1) : offline && h("p", {}, typeset(sentence(offline)));
+  const content = failure
+    ? failedSave(failure, unsaved - 1)
+    : offline && h("p", {}, typeset(sentence(offline)));
   fill(byId("alert"), content && [icon("warning"), content]);
   byId("bar").inert = byId("desk").inert = Boolean(offline) && !state.project;
 });

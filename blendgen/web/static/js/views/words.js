@@ -25,8 +25,10 @@ const ROUTES = {
 const board = byId("columns");
 
 function wordRow({ text, sense, route, path }, column) {
-  const [short, long] = ROUTES[route] ?? [route, route];
   const isPinned = has(state.entry.pinned, text);
+  // "More like this" pins a candidate's words for one search only.
+  const reached = route === "pinned" && !isPinned ? "liked" : route;
+  const [short, long] = ROUTES[reached] ?? [reached, reached];
   const actions = {
     pin: () => mark("pinned", text),
     b: () => mark("banned", text, true),
@@ -36,7 +38,8 @@ function wordRow({ text, sense, route, path }, column) {
     const action = !event.ctrlKey && !event.metaKey && actions[keyOf(event)];
     if (!action) return;
     event.preventDefault();
-    if (action === actions.b) (neighbour(event.target, "ArrowDown") ?? neighbour(event.target, "ArrowUp"))?.focus();
+    if (action === actions.b)
+      (neighbour(event.target, "ArrowDown") ?? neighbour(event.target, "ArrowUp"))?.focus();
     action();
   };
   const pin = {
@@ -48,36 +51,58 @@ function wordRow({ text, sense, route, path }, column) {
     onclick: ({ detail }) => detail < 2 && actions.pin(),
     onkeydown,
   };
-  const how = h("span.route.clip", {}, path.length > 2 && !isPinned ? `${short} ${path.at(-2)}` : short);
+  const how = h(
+    "span.route.clip",
+    {},
+    path.length > 2 && reached in ROUTES ? `${short} ${path.at(-2)}` : short,
+  );
   const label = [h("span.text", { lang: "fr" }, text), h("span.sense.clip", {}, sense), how];
   const tools = [
     iconButton("pin", `${isPinned ? "Unpin" : "Pin"} ${text}`, actions.pin, { tabindex: -1 }),
     iconButton("relatives", `Relatives of ${text}`, actions.r, { tabindex: -1 }),
     iconButton("ban", `Ban ${text}`, actions.b, { tabindex: -1 }),
   ];
-  return h("li", {}, h("button.word", pin, isPinned && icon("pin"), label), h("span.tools", {}, tools));
+  return h(
+    "li",
+    {},
+    h("button.word", pin, isPinned && icon("pin"), label),
+    h("span.tools", {}, tools),
+  );
 }
 
 function drawColumn(column) {
   const isBrowsed = column === state.browsed;
   const words = column.words.filter(({ text }) => !has(state.entry.banned, text));
-  const close = isBrowsed && iconButton("close", "Close this column", () => update({ browsed: null }));
-  const source = !isBrowsed && column.idea && h("span.muted", {}, column.is_part ? "in the name" : "also");
+  const close =
+    isBrowsed && iconButton("close", "Close this column", () => update({ browsed: null }));
+  const source =
+    !isBrowsed && column.idea && h("span.muted", {}, column.is_part ? "in the name" : "also");
   return h(
     isBrowsed ? "div.column.browsed" : "div.column",
     { role: "group", "aria-label": column.title },
     h("header", {}, h("h3.clip", {}, column.title), source, close),
-    h("ul", { tabindex: -1 }, words.length ? words.map((word) => wordRow(word, column)) : h("li.empty", {}, "No words.")),
+    h(
+      "ul",
+      { tabindex: -1 },
+      words.length ? words.map((word) => wordRow(word, column)) : h("li.empty", {}, "No words."),
+    ),
   );
 }
 
 function drawColumns({ found, entry, browsed }) {
   if (!entry) return fill(board);
-  const columns = (found?.columns ?? []).map((column) => ({ ...column, title: column.idea || "Endings and others" }));
-  if (browsed) columns.splice(columns.findIndex(({ idea }) => idea === browsed.after) + 1, 0, browsed);
-  const scrolls = new Map([...board.children].map((column) => [column.ariaLabel, column.lastChild.scrollTop]));
+  const columns = (found?.columns ?? []).map((column) => ({
+    ...column,
+    title: column.idea || "Endings and others",
+  }));
+  if (browsed)
+    columns.splice(columns.findIndex(({ idea }) => idea === browsed.after) + 1, 0, browsed);
+  const scrolls = new Map(
+    [...board.children].map((column) => [column.ariaLabel, column.lastChild.scrollTop]),
+  );
   fill(board, columns.map(drawColumn));
-  for (const column of board.children) column.lastChild.scrollTop = scrolls.get(column.ariaLabel) ?? 0;
+  for (const column of board.children)
+    column.lastChild.scrollTop = scrolls.get(column.ariaLabel) ?? 0;
   // Hundreds of words make one stop for Tab; the arrows move among them.
   board.querySelector(".word")?.setAttribute("tabindex", 0);
 }
@@ -86,14 +111,26 @@ function neighbour(word, key) {
   const [item, column] = [word.closest("li"), word.closest(".column")];
   if (key === "ArrowDown") return item.nextSibling?.firstChild;
   if (key === "ArrowUp") return item.previousSibling?.firstChild;
-  const words = (key === "ArrowRight" ? column.nextSibling : column.previousSibling)?.querySelectorAll(".word");
+  const words = (
+    key === "ArrowRight" ? column.nextSibling : column.previousSibling
+  )?.querySelectorAll(".word");
   return words?.[Math.min([...item.parentNode.children].indexOf(item), words.length - 1)];
 }
 
 function steeringChip(list, text) {
   const [name, verb] = list === "pinned" ? ["pin", "Unpin"] : ["ban", "Unban"];
-  const attributes = { "aria-label": `${verb} ${text}`, title: verb, onclick: () => mark(list, text, false) };
-  return h(`button.chip.${list}`, attributes, icon(name), h("span", { lang: "fr" }, text), icon("close"));
+  const attributes = {
+    "aria-label": `${verb} ${text}`,
+    title: verb,
+    onclick: () => mark(list, text, false),
+  };
+  return h(
+    `button.chip.${list}`,
+    attributes,
+    icon(name),
+    h("span", { lang: "fr" }, text),
+    icon("close"),
+  );
 }
 
 let steering = "";
@@ -102,12 +139,19 @@ watch(["entry"], ({ entry }) => {
   const now = JSON.stringify([entry?.number, entry?.pinned, entry?.banned]);
   if (now === steering) return;
   steering = now;
-  const chips = entry ? ["pinned", "banned"].flatMap((list) => entry[list].map((text) => steeringChip(list, text))) : [];
-  fill(byId("steering"), chips.length ? chips : h("span.muted", {}, "Click a word to build on it."));
+  const chips = entry
+    ? ["pinned", "banned"].flatMap((list) => entry[list].map((text) => steeringChip(list, text)))
+    : [];
+  fill(
+    byId("steering"),
+    chips.length ? chips : h("span.muted", {}, "Click a word to build on it."),
+  );
   drawColumns(state);
 });
 watch(["found", "browsed"], drawColumns);
-watch(["browsed"], () => board.querySelector(".browsed")?.scrollIntoView({ block: "nearest", inline: "nearest" }));
+watch(["browsed"], () =>
+  board.querySelector(".browsed")?.scrollIntoView({ block: "nearest", inline: "nearest" }),
+);
 watch(["current"], () => {
   board.scrollLeft = 0;
   byId("word").value = "";
