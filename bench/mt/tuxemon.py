@@ -4,6 +4,7 @@ The glossary is the game's cast, with the French names that its translators gave
 the others. Exits with 1 unless `translate` has every name right and every variable intact.
 """
 
+import re
 import sys
 from collections import Counter
 from collections.abc import Sequence
@@ -16,7 +17,6 @@ from bench.mt.common import CachedModel, options, percent, print_table
 from blendgen.glossary.casts import read_cast
 from blendgen.glossary.segments import read_catalog
 from blendgen.mt.dictionaries import dictionary_of
-from blendgen.mt.markup import markup_in
 from blendgen.mt.metrics import term_scores
 from blendgen.mt.naming import Namer, name_the_rest
 from blendgen.mt.reranking import rerank
@@ -24,6 +24,7 @@ from blendgen.mt.terminology import Terminology
 from blendgen.mt.translation import translate
 
 NBEST = 10
+VARIABLE = re.compile(r"\$?\{+[^{}]*\}+|\n")
 HEADER = ["Output", "Success", "Consistency", "chrF", "chrF, renamed", "Markup intact", "Reported"]
 
 
@@ -49,11 +50,17 @@ def scores(
         CHRF().corpus_score(compared, [each]).score
         for each in (given, [renamed(reference, terms) for reference in given])
     ]
-    intact = sum(
-        Counter(markup_in(line)) == Counter(markup_in(output))
+    return list(
+        map(percent, (exact, consistency, *chrf, 100 * intact(lines, outputs) / len(lines)))
+    )
+
+
+def intact(lines: Sequence[str], outputs: Sequence[str]) -> int:
+    """How many lines kept their variables, as found by the game's own syntax."""
+    return sum(
+        Counter(VARIABLE.findall(line)) == Counter(VARIABLE.findall(output))
         for line, output in zip(lines, outputs, strict=True)
     )
-    return list(map(percent, (exact, consistency, *chrf, 100 * intact / len(lines))))
 
 
 def main() -> None:
@@ -85,15 +92,24 @@ def main() -> None:
         )
     ]
     uses = [use.term for line in lines for use in terms.uses(line)]
-    variables = sum(any(piece.strip() for piece in markup_in(line)) for line in lines)
+    variables = sum("{" in line for line in lines)
     print(
         f"{given.model}: {len(lines)} lines, {variables} with variables, "
         f"{sum(map(bool, references))} with a reference; {len(uses)} uses of {len(set(uses))} "
         f"names, {len(unapproved)} of them open\n"
     )
     print_table(HEADER, rows)
+
+    # Few lines have both a name and a variable, so variables are also counted on their own.
+    others = [line for line in english.values() if "{" in line]
+    rest = translate(others, model, coined)
+    kept = intact(others, [line.text for line in rest])
+    reported = sum(bool(line.problems) for line in rest)
+    print(f"All {len(others)} lines with variables: {kept} intact, {reported} reported")
     last = dict(zip(HEADER, rows[-1], strict=True))
-    if {last["Success"], last["Consistency"], last["Markup intact"]} != {"100.0"}:
+    if {last["Success"], last["Consistency"], last["Markup intact"]} != {"100.0"} or kept < len(
+        others
+    ):
         sys.exit("missed: every name right and consistent, every variable intact")
 
 

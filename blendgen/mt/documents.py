@@ -56,24 +56,24 @@ class PoFile:
         # Babel flags whatever looks like a Python format, in any program's catalogue.
         text = document.text
         guessed = {flag for flag in ("python-format", "python-brace-format") if flag not in text}
-        for message in list(catalog)[1:]:
+        messages = list(catalog)[1:]
+        # In a keyed catalogue the msgid is a key, and the msgstr is the English.
+        worded = sum(any(_forms(m.string or "")) and m.string != m.id for m in messages)
+        keyed = language == "en" and 2 * worded > len(messages)
+        for message in messages:
             message.flags -= guessed
             ids, strings = _forms(message.id), _forms(message.string or "")
             if language == "fr" and any(strings):
                 kept += 1
-            elif not any(strings) and _KEY.fullmatch(ids[0]):
+            elif not any(strings) and (keyed or _KEY.fullmatch(ids[0])):
                 keys += 1
             else:
-                # In a keyed catalogue the msgid is a key, and the msgstr is the English.
                 english = [own or key for key, own in zip(ids, [*strings, ""], strict=False)]
                 self._open.append(message)
                 self.texts += english
                 self.places += [f"line {message.lineno}"] * len(english)
-        self.remarks = [f"{kept:,} messages had a translation, and keep it"] * bool(kept)
-        if keys:
-            self.remarks.append(
-                f"{keys:,} messages have a key and no English; translate the English catalogue"
-            )
+        self.remarks = [f"messages already translated, and left alone: {kept:,}"] * bool(kept)
+        self.remarks += [f"messages with a key and no English, left empty: {keys:,}"] * bool(keys)
         if language == "en" or not catalog.locale_identifier:
             catalog.locale = "fr"
             catalog.language_team = "French"

@@ -65,6 +65,11 @@ _NOUN_MARK = re.compile(
     rf"\b{_any_of('en', 'de', _ELIDED['de'], *_DETERMINER, *_CONTRACTED, *_ADJECTIVE)}$",
     re.IGNORECASE,
 )
+# A form of "être" and a regular participle, up to where its feminine e would go.
+_PREDICATE = re.compile(
+    r"^((?:</[^<>]*>)?(?: \w{4,}es?)? (?:n'|ne )?(?:est|sont|était|étaient|sera|(?:a|ont) été)"
+    r"(?: pas| très| trop| déjà| bien)* (?!ici|aussi|ainsi|parmi|celui)\w{2,}(?:é|[^aeou][iu]))(?=s?\b)"
+)
 _LOOK_BACK = 160
 
 
@@ -105,6 +110,15 @@ def agree(before: str, grammar: Grammar, *, plural: bool) -> tuple[str, bool]:
     elif phrase["words"][0].isupper():
         text = capitalised(text)
     return before[: phrase.start()] + text + phrase["between"], plural
+
+
+def feminine_predicate(before: str, after: str) -> str:
+    """After a feminine subject, ' sauvage est apparu' -> ' sauvage est apparue'."""
+    phrase = _PHRASE.search(before, max(0, len(before) - _LOOK_BACK))
+    if not phrase or re.match(r"(?i)(?:à|aux?|de|du|d)\b", phrase["words"]):
+        return after
+    opens_sentence = before[: phrase.start()].rstrip(' «"')[-1:] in ("", ".", "!", "?", "\n")
+    return _PREDICATE.sub(r"\g<1>e", after) if opens_sentence else after
 
 
 def _is_plural(words: list[str], otherwise: bool) -> bool:

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz
 
 import blendgen
 from blendgen.glossary.terms import Term
-from blendgen.mt.french import agree, form_pattern
+from blendgen.mt.french import agree, feminine_predicate, form_pattern
 from blendgen.mt.markup import blanked
 from blendgen.mt.naming import is_english
 from blendgen.mt.systems import Hypothesis
@@ -89,8 +89,8 @@ def _is_inside(word: re.Match[str]) -> bool:
 
 
 def substituted(hypothesis: str, spots: Iterable[Spot], terms: Mapping[str, Term]) -> str:
-    """With each spot holding its term from `terms`, and the words before it agreeing."""
-    text, done = "", 0
+    """With each spot holding its term from `terms`, and the words around it agreeing."""
+    text, done, feminine = "", 0, []
     for start, end, use in spots:
         term = terms[use.term.name]
         if not is_name(term) and occurrences(term, hypothesis[start:end]):
@@ -99,7 +99,12 @@ def substituted(hypothesis: str, spots: Iterable[Spot], terms: Mapping[str, Term
         french = use._replace(term=term).french(plural)
         text = before + (opening_sentence(before, french) if hypothesis[0].isupper() else french)
         done = end
-    return text + hypothesis[done:]
+        if grammar_of(term).gender == "f":
+            feminine.append((before, len(text)))
+    text += hypothesis[done:]
+    for before, end in reversed(feminine):
+        text = text[:end] + feminine_predicate(before, text[end:])
+    return text
 
 
 def invented_names(lines: Sequence[str], lists: Sequence[Sequence[Hypothesis]]) -> list[Term]:

@@ -41,7 +41,7 @@ class XliffFile:
                 self.texts.append(_flattened(source, inline))
                 self.places.append(f"unit {name}")
                 self._open.append((source, inline))
-        self.remarks = [f"{kept:,} units had a translation, and keep it"] * bool(kept)
+        self.remarks = [f"units already translated, and left alone: {kept:,}"] * bool(kept)
         holders = root.getElementsByTagNameNS("*", "file") if self._first_version else [root]
         attribute = "target-language" if self._first_version else "trgLang"
         for holder in holders:

@@ -16,6 +16,7 @@ from blendgen.mt.terminology import Terminology
 TERMS = [
     Term("Meowth", "Miaouss", gender="m", plural="Miaouss", elides=False),
     Term("Eyenemy", "Œilnnemi", gender="m", plural="Œilnnemis", elides=True),
+    Term("Bloomy", "Fleurette", gender="f", plural="Fleurettes", elides=False),
     Term("Rockitten"),
 ]
 
@@ -34,6 +35,10 @@ def best(line, *texts, **options):
         ("I like Eyenemies.", "J'aime les eyenemies.", "J'aime les Œilnnemis."),
         ("Meowth bit Eyenemy.", "Eyennemi a mordu Meowth.", "Œilnnemi a mordu Miaouss."),
         ("Meowth saw Anna.", "Meuwth a vu Anne.", "Miaouss a vu Anne."),
+        ("A wild Bloomy!", "Un Bloomy sauvage est apparu !", "Une Fleurette sauvage est apparue !"),
+        ("Bloomies are tired.", "Les Bloomies sont fatigués.", "Les Fleurettes sont fatiguées."),
+        ("Bloomy's nest fell.", "Le nid de Bloomy est tombé.", "Le nid de Fleurette est tombé."),
+        ("Bloomy is here.", "Bloomy est ici.", "Fleurette est ici."),
         ("EYENEMY!", "ŒIL ENNEMI!", "ŒILNNEMI!"),
     ],
 )
@@ -53,7 +58,11 @@ def test_a_dropped_name_is_reported_and_takes_no_other_words_place():
 
 
 def test_a_scorer_that_is_sure_enough_chooses_the_name():
-    third = blendgen.suggest("Rockitten", n=3, taken=("Miaouss", "Œilnnemi")).candidates[2].name
+    third = (
+        blendgen.suggest("Rockitten", n=3, taken=("Miaouss", "Œilnnemi", "Fleurette"))
+        .candidates[2]
+        .name
+    )
 
     def scorer(pairs):
         return [0 if french == f"Voici {third}." else -1e4 for _, french in pairs]
