@@ -68,7 +68,8 @@ _NOUN_MARK = re.compile(
 # A form of "être" and a regular participle, up to where its feminine e would go.
 _PREDICATE = re.compile(
     r"^((?:</[^<>]*>)?(?: \w{4,}es?)? (?:n'|ne )?(?:est|sont|était|étaient|sera|(?:a|ont) été)"
-    r"(?: pas| très| trop| déjà| bien)* (?!ici|aussi|ainsi|parmi|celui)\w{2,}(?:é|[^aeou][iu]))(?=s?\b)"
+    r"(?: pas| très| trop| déjà| bien)* "
+    r"(?!ici|aussi|ainsi|parmi|celui)\w{2,}(?:é|[^aeou][iu]))(?=s?\b)"
 )
 _LOOK_BACK = 160
 
