@@ -16,6 +16,10 @@ class Name:
     fr_parts: tuple[str, ...]
     about: str
 
+    def descriptions(self) -> dict[str, str]:
+        """As users give them: tags and a sentence, a sentence alone, or nothing."""
+        return {"described": self.about, "prose": self.about.partition(". ")[2], "bare": ""}
+
 
 @dataclass(frozen=True)
 class Blend:

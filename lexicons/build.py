@@ -11,9 +11,10 @@ from blendgen import arrays
 from blendgen.arrays import Array
 from blendgen.language.letters import WIDTH, accented, plain
 from blendgen.language.sounds import ALPHABET, Sounds
-from lexicons import english, french, graph, meanings, pronunciation, translations
+from lexicons import english, french, graph, meanings, pronunciation, rude, translations
+from lexicons.exercises import exercises
 from lexicons.fetch import SOURCES
-from lexicons.pronunciation import Pronunciation
+from lexicons.pronunciation import Dictionary, Pronunciation
 from lexicons.sources import english as english_sources
 from lexicons.sources import french as french_sources
 from lexicons.sources import wikdict, wordnet
@@ -35,6 +36,7 @@ class Build:
             "Linking the words": self.link,
             "Learning French sounds": self.french_sounds,
             "Learning English sounds": self.english_sounds,
+            "Listing rude words": lambda: rude.build(self.cache, self.packs),
         }
 
     def save(self, name: str, content: dict[str, Array], licence: str, *sources: str) -> None:
@@ -160,7 +162,14 @@ class Build:
             for context in ("{}", "{}a", "{}i", "{}h", "{}n", "{}u")
             for phone in self.epitran.trans_list(context.format(letter))[:1]
         ]
-        learned = pronunciation.learn(dictionary, hints)
+        # Conjugations are most of Lexique, and least like names.
+        basic = {accented(f.text) for f in self.forms if f.text == f.lemma or f.pos != "VER"}
+
+        def syllabus(words: Dictionary) -> list[tuple[str, tuple[str, ...]]]:
+            kept = {word: sound for word, sound in words.items() if word in basic}
+            return [*list(words.items())[::4], *kept.items(), *exercises(kept)]
+
+        learned = pronunciation.learn(dictionary, hints, syllabus)
         baseline = pronunciation.accuracy(
             dictionary, lambda words: map(self.epitran.transliterate, words)
         )
@@ -181,7 +190,7 @@ class Build:
         self,
         language: str,
         learned: Pronunciation,
-        dictionary: pronunciation.Dictionary,
+        dictionary: Dictionary,
         texts: list[str],
         licence: str,
         source: str,

@@ -99,6 +99,8 @@ def _defined_words(
     for entry in entries:
         if entry.word.islower():
             common[headword(entry)] |= _TRAITS.get(entry.pos, Trait(0))
+        elif is_real_name(entry.word, entry.definitions):
+            names.add(entry.word.lower())
     for word in frequent:
         # The French Wiktionary knows the surnames, places and brands that English shares.
         if is_real_name(word.capitalize(), french_definitions.get(word.capitalize(), [])):

@@ -24,7 +24,9 @@ _TRADITIONAL = re.compile(r"myth|folklor|legend|légend|bibli", re.IGNORECASE)
 _REAL = re.compile(
     r"\b(nom de famille|prénom|ville|commune|capitale|pays|état|province|région|comté|île|archipel"
     r"|fleuve|rivière|lac|mer|océan|montagne|mont|massif|volcan|désert|continent|planète|étoile"
-    r"|constellation|galaxie|marque|entreprise|société|dieu|déesse|divinité|titan|nymphe)\b",
+    r"|constellation|galaxie|marque|entreprise|société|dieu|déesse|divinité|titan|nymphe"
+    r"|surname|given name|city|town|country|state|province|region|island|river|mountain|company"
+    r"|trademark|brand|language|god|goddess|inhabitant|native)\b",
     re.IGNORECASE,
 )
 
@@ -40,7 +42,7 @@ def is_fiction(word: str, definitions: Sequence[str]) -> bool:
     return _invented(definitions[0]) if word[0].isupper() else all(map(_invented, definitions))
 
 
-def is_real_name(name: str, french_definitions: Sequence[str]) -> bool:
-    return not is_fiction(name, french_definitions) and any(
-        _REAL.search(sense[:60]) or _TRADITIONAL.search(sense) for sense in french_definitions[:1]
+def is_real_name(name: str, definitions: Sequence[str]) -> bool:
+    return not is_fiction(name, definitions) and any(
+        _REAL.search(sense[:60]) or _TRADITIONAL.search(sense) for sense in definitions[:1]
     )

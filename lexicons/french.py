@@ -82,8 +82,14 @@ def vocabulary(
             word.traits |= Trait.DULL
         if text in aspirated:
             word.traits |= Trait.ASPIRATED
+        word.measures["foreign"] = _foreignness(text)
         word.measures["senses"] = math.log1p(len(senses)) / 4
     return Vocabulary(words.values(), lemmas)
+
+
+def _foreignness(text: str) -> float:
+    """Near 1 for a word that English uses far more: French "spider" and "water" are false friends."""
+    return (zipf_frequency(text, "en") - zipf_frequency(text, "fr") - 0.4) / 0.9 * text.isalpha()
 
 
 def _is_dull(word: Headword) -> bool:

@@ -17,7 +17,7 @@ from blendgen.language.sounds import ALPHABET, REACH, Sounds, windows
 
 Dictionary = Mapping[str, tuple[str, ...]]
 _HIDDEN = (192, 128)
-_EPOCHS = 5
+_EPOCHS = 6
 _FAR = 4.0
 """The panphon distance from which two phones have nothing to do with each other."""
 
@@ -54,8 +54,15 @@ def is_held_out(word: str) -> bool:
     return zlib.crc32(word[:5].encode()) % 50 == 0
 
 
-def learn(dictionary: Dictionary, hints: Iterable[tuple[str, str]]) -> Pronunciation:
-    """`hints` pair letters with phones that they can make, and start the alignment off."""
+def learn(
+    dictionary: Dictionary,
+    hints: Iterable[tuple[str, str]],
+    syllabus: Callable[[Dictionary], Iterable[tuple[str, tuple[str, ...]]]] = lambda d: d.items(),
+) -> Pronunciation:
+    """`hints` pair letters with phones that they can make, and start the alignment off.
+
+    `syllabus` turns the aligned words, with the IPA of each letter, into those to train on.
+    """
     phones = ["", *sorted({phone for sound in dictionary.values() for phone in sound})]
     aligned = _align(dictionary, phones, hints)
     counts = Counter(value for word in aligned.values() for value in word)
@@ -67,7 +74,15 @@ def learn(dictionary: Dictionary, hints: Iterable[tuple[str, str]]) -> Pronuncia
         if set(found) <= numbers.keys()
     }
     pack = {"phones": from_strings(phones), "values": np.array(values, dtype=np.uint8)}
-    taught = {word: found for word, found in words.items() if not is_held_out(word)}
+    symbols = [phones[first] + phones[second] for first, second in values]
+    lessons = {
+        w: tuple(symbols[v] for v in found) for w, found in words.items() if not is_held_out(w)
+    }
+    taught = {
+        word: np.array([symbols.index(symbol) for symbol in sound])
+        for word, sound in syllabus(lessons)
+        if not is_held_out(word)
+    }
     return Pronunciation(pack | _phonetics(phones) | _train(taught, len(values)), words)
 
 

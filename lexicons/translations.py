@@ -113,10 +113,7 @@ def cognates(english: Vocabulary, french: Vocabulary, votes: Graph) -> Graph:
         for source, word in enumerate(english.words):
             if not word.traits & Trait.INFLECTED:
                 for target in by_stem.get(stem(english.plain[source]), ()):
-                    if (
-                        _is_affix(word.text) <= _is_affix(french.texts[target])
-                        or len(word.text) > 4
-                    ):
+                    if not _is_affix(word.text) or _is_affix(french.texts[target]):
                         yield source, target, 1.0
 
     pairs = (graph(same_stem(), len(english), len(french)) + (votes > 0) * 2).tocoo()

@@ -1,7 +1,7 @@
 """Fits a `Network` so that, in each list of options, the right ones score highest."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import torch
@@ -55,7 +55,7 @@ def fit(choices: Sequence[Choice], settings: Settings) -> Network:
     linear, hidden, hidden_bias, output, bias = zip(*members, strict=True)
     # The members' average is one wider network, and the scaling folds into its first layer.
     direct, first = np.mean(linear, axis=0) / spread, np.concatenate(hidden) / spread
-    return Network(
+    network = Network(
         names,
         linear=direct,
         hidden=first,
@@ -63,6 +63,14 @@ def fit(choices: Sequence[Choice], settings: Settings) -> Network:
         output=np.concatenate(output) / settings.members,
         bias=np.asarray(np.mean(bias) - direct @ mean, dtype=np.float32),
     )
+    return network if settings.may_decline else _centred(network, choices)
+
+
+def _centred(network: Network, choices: Sequence[Choice]) -> Network:
+    """Choosing fixes scores only up to a constant: put the typical right answer at 0."""
+    most = max(choice.weight for choice in choices)
+    right = [network(c.features)[c.right > 0].max() for c in choices if c.weight == most]
+    return replace(network, bias=np.asarray(network.bias - np.median(right), dtype=np.float32))
 
 
 def _train(
@@ -123,7 +131,10 @@ def cross_validate(
     return {kind: np.array(found) for kind, found in places.items()}
 
 
-def save(name: str, network: Network) -> None:
-    weights = vars(network) | {"names": arrays.from_strings(network.names)}
+def weights(network: Network) -> dict[str, Array]:
+    return vars(network) | {"names": arrays.from_strings(network.names)}
+
+
+def save(name: str, weights: dict[str, Array]) -> None:
     source = "Weights on general features, learned from the train files of docs/figures.md"
     arrays.save(arrays.MODELS / f"{name}.npz", weights, "MIT", [source])

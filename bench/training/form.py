@@ -16,8 +16,8 @@ from blendgen.coining.cuts import EVERY_CUT, Cuts, find_cuts
 from blendgen.coining.words import Words, spelt
 from blendgen.language import letters
 
-SETTINGS = Settings(hidden=32, epochs=14, decay=0.002)
-_DECOYS, _CUTS_PER_DECOY = 4, 10
+SETTINGS = Settings(hidden=32, epochs=14, decay=0.004)
+_DECOYS, _CUTS_PER_DECOY = 2, 10
 _FRENCH_WEIGHT = 3.0
 
 

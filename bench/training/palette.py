@@ -19,7 +19,7 @@ SETTINGS = Settings(hidden=6, epochs=12, decay=0.03)
 
 def choices(names: Sequence[Name], blends: Sequence[Blend]) -> Iterator[Choice]:
     for name in names:
-        for kind, about in (("described", name.about), ("bare", "")):
+        for kind, about in name.descriptions().items():
             description = describe(about)
             survey = Survey(spell_out(name.en), gather(read(name.en, description), description))
             words = survey.contenders()

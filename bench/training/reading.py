@@ -12,14 +12,14 @@ from blendgen.reading.description import describe
 from blendgen.reading.pairs import find_pairs
 
 SETTINGS = Settings(hidden=12, epochs=8, decay=0.012, may_decline=True)
-_NAME_WEIGHT = 2.0
+_NAME_WEIGHT = 1.5
 """Names are few beside the blends, and nearer to what users bring."""
 
 
 def choices(names: Sequence[Name], blends: Sequence[Blend]) -> Iterator[Choice]:
     for name in names:
         if name.en_parts:
-            for kind, about in (("names", name.about), ("bare names", "")):
+            for kind, about in name.descriptions().items():
                 yield _choice(name.en, about, name.en_parts, name.family, kind, _NAME_WEIGHT)
     for blend in blends:
         yield _choice(blend.blend, "", (blend.first, blend.second), blend.blend, "blends", 1.0)

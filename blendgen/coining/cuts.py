@@ -128,7 +128,7 @@ def _find(
                     if stop == size_b:
                         heard, cost = heard_b, 0.0
                     elif resume == shared and stop >= 3:
-                        heard, cost = recognition[b, _HEADS, stop], 1.5
+                        heard, cost = 0.75 * recognition[b, _HEADS, stop], 1.0
                     elif stop == size_b - 1 and symbols[b, _VALUES, stop] == 0:
                         heard, cost = 0.95 * heard_b, 1.5
                     else:

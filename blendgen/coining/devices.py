@@ -1,10 +1,10 @@
 """Runs every device on a palette."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
-from blendgen.arrays import Array, best
+from blendgen.arrays import best
 from blendgen.coining.blends import blends, promising_pairs
 from blendgen.coining.cuts import find_cuts
 from blendgen.coining.drafts import Drafts, collected, joined
@@ -12,10 +12,8 @@ from blendgen.coining.endings import with_ending
 from blendgen.coining.insertions import insertions
 from blendgen.coining.phrases import phrases
 from blendgen.coining.singles import adaptations, singles
-from blendgen.coining.words import Words
 from blendgen.language.letters import WIDTH, plain
 from blendgen.language.lexicon import Trait
-from blendgen.palette import Palette
 from blendgen.ranking.score import Scorer
 from blendgen.request import Request
 from blendgen.values import Reading

@@ -17,7 +17,7 @@ from blendgen.palette import Palette
 from blendgen.values import Device, Reading, Span
 
 _OPTIONS = 3
-_ALLITERATION = 2.0
+_ALLITERATION = 4.0
 _RUN_TOGETHER = -1.0
 _LONGEST_RUN = 14
 
@@ -62,7 +62,7 @@ def phrases(
         # The longer the English, the less one French word can hold it.
         size = len(plain("".join(reading.parts)))
         craft = (
-            min(0.8 * (size - 11), 2) + 3 * (len(reading.parts) > 2) + np.log(reading.probability)
+            min(0.6 * (size - 16), -2) + 6 * (len(reading.parts) > 2) + np.log(reading.probability)
         )
         for chunks in product(*options):
             if len({chunk.text for chunk in chunks}) == len(chunks):
@@ -135,7 +135,7 @@ def _arrangements(
     chimes = len({plain(chunk.text)[0] for chunk in chunks}) == 1
     device = Device.ALLITERATION if chimes else Device.PHRASE
     craft += sum(chunk.merit for chunk in chunks) / 2 + _ALLITERATION * chimes * (
-        1 if alliterates else 0.3
+        1 if alliterates else 0.2
     )
     coinage = Coinage(as_name(name), rows, device, tuple(spans), values)
     yield Draft(coinage, head.heard, modifiers[-1].heard, craft)
@@ -150,7 +150,7 @@ def _arrangements(
             Coinage(as_name(run), rows, Device.COMPOUND, ends, values),
             1,
             1,
-            max(craft, 0) + _RUN_TOGETHER,
+            max(craft, -1) + _RUN_TOGETHER,
         )
 
 
@@ -158,11 +158,13 @@ def _modifier(chunk: Chunk, head: Chunk, gender: str) -> str:
     if chunk.traits & Trait.ADJECTIVE:
         return agree(chunk.text, gender)
     facts = grammar(chunk.text)
-    if _is_food(chunk.text) and _is_food(head.text):
+    if _is_mostly(chunk.text, "person", "animal") and _is_mostly(head.text, "person", "animal"):
+        return chunk.text
+    if _is_mostly(chunk.text, "food") and _is_mostly(head.text, "food"):
         return french.made_with(chunk.text, facts.gender, facts.elides)
     return french.of(chunk.text, facts.elides)
 
 
-def _is_food(text: str) -> bool:
-    word = lexicon("fr").number(text)
-    return bool(word >= 0 and lexicon("fr").measure("food", np.array(word)) > 0.4)
+def _is_mostly(text: str, *themes: str) -> bool:
+    word = np.array(lexicon("fr").number(text))
+    return bool(word >= 0 and sum(lexicon("fr").measure(theme, word) for theme in themes) >= 0.3)

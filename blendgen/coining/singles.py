@@ -75,7 +75,7 @@ def adaptations(english: str, words: Words, palette: Palette) -> Iterator[Draft]
     dressed = english
     for pattern, replacement in french.ADAPTATIONS:
         dressed = re.sub(pattern, replacement, dressed)
-    carried = palette.carries.max(axis=1, initial=0)
+    carried = palette.carries[:, palette.ideas.parts].max(axis=1, initial=0)
     rows = np.flatnonzero(carried > 0.7)
     if not len(rows):
         return

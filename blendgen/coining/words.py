@@ -84,7 +84,7 @@ class Words:
             np.maximum(left - (sizes - stems), 0), np.minimum(stems, 3.5 + 0.55 * stems), tail_doubt
         )
         # A short word is recognised whole or not at all.
-        whole = np.minimum(0.2 * sizes + 0.25, 1)
+        whole = np.minimum(0.08 * (sizes + self.phone_counts[:, None]) + 0.3, 1)
         heads, tails = np.minimum(heads, whole), np.minimum(tails, whole)
         return np.where(sizes <= _CUTS, whole, heads).astype(np.float32), np.where(
             _CUTS == 0, whole, tails

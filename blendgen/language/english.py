@@ -25,7 +25,9 @@ sound_key = SoundKey(
     (
         (r"^kn|^gn", "n"),
         (r"^wr", "r"),
-        (r"^wh", "w"),
+        (r"^ps", "s"),
+        (r"wh", "w"),
+        (r"(?<=.)gue$", "g"),
         (r"ph|(?<=[ao]u)gh", "f"),
         (r"t?ch|sh", "c"),
         (r"s?c(?=[eiy])|zz?", "s"),

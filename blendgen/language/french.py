@@ -44,6 +44,9 @@ _PLAINLY = {
     **{"ʒ": "j", "ɲ": "gn", "ŋ": "ng", "ʁ": "r", "ɡ": "g"},
 }
 _VOWEL = "[aeéèiouy]"
+_NO_ACCENT = re.compile(
+    r"[éè](?=x|[^aeéèêiîouyh][^aeéèêiîouyhlrn]|ll|rr|nn|[lr][lrn]|[^aeéèêiîouys]$)"
+)
 _TIDYING = (
     (r"oua", "oi"),
     (r"(?<=[^aeéèiou])y(?=[aeéèou])", "i"),
@@ -106,8 +109,18 @@ ADAPTATIONS = (
 """How French dresses an English word."""
 
 
-def mend(head: str, last_sound: str, tail: str) -> str:
-    """Respell the end of `head` so that it keeps its sound before `tail`: roc + ile -> rok."""
+def mend(head: str, shared: str, last_sound: str, tail: str) -> str:
+    """Respell the end of `head` so that it keeps its sound before `tail`: roc + ile -> rok.
+
+    `shared` is how the second word spells the last letters of `head`.
+    """
+    own = len(head) - len(shared)
+    pairs = zip(head[own:], shared, strict=True)
+    # An accent from either word stays, as far as French spelling allows one there.
+    head = head[:own] + "".join(ours if theirs.isascii() else theirs for ours, theirs in pairs)
+    start = max(own - 2, 0)
+    head = head[:start] + _NO_ACCENT.sub("e", head[start:] + tail)[: len(head) - start]
+    head = re.sub(r"é(?=[^aeéèêiîouy]{1,2}es?$)", "è", head + tail)[: len(head)]
     softening, hardening = tail[:1] in tuple("eéèêiîy"), tail[:1] in tuple("aâoôu")
     match head[-1:], last_sound:
         case "c", "k" if softening:

@@ -24,6 +24,8 @@ SIZE = 1100
 _FLOOR = -10.0
 """The log chance at which a word has nothing to do with the name: about the 1,500th word's."""
 _PIN = 3.0
+_GIVEN = 1.0
+"""Whoever chose both words need not be helped to recognise them."""
 _ENDING, _IMPOSED_ENDING = 2.0, 5.0
 _MILD_RUDENESS = 3.0
 
@@ -48,7 +50,7 @@ class Palette:
     """The log chance that a professional would use the word, above that of an unrelated word."""
     meanings: Array
     carries: Array
-    """For each word and each part of the English name, from 0 to 1, how well it says that part."""
+    """For each word and each idea, from 0 to 1, how well the word says the idea."""
     ideas: Ideas
     extras: dict[int, Extra]
 
@@ -94,7 +96,7 @@ class Field:
         meanings = french.meanings(numbers) * (numbers >= 0)[:, None]
         carries = self._carries(numbers, meanings)
         for row, extra in placed.items():
-            if 0 <= extra.idea < carries.shape[1]:
+            if extra.idea >= 0:
                 carries[row, extra.idea] = 1
         return Palette(
             [texts[old] for old in order],
@@ -108,9 +110,8 @@ class Field:
 
     def _carries(self, numbers: Array, meanings: Array) -> Array:
         """A link alone may be to another sense, and a vector alone to an opposite: count both."""
-        parts = self.ideas.parts
-        bonds = self.survey.bonds(np.maximum(numbers, 0))[:, parts] * (numbers >= 0)[:, None]
-        closeness = np.clip((meanings @ self.ideas.meanings[parts].T - 0.2) / 0.55, 0, 1)
+        bonds = self.survey.bonds(np.maximum(numbers, 0)) * (numbers >= 0)[:, None]
+        closeness = np.clip((meanings @ self.ideas.meanings.T - 0.2) / 0.55, 0, 1)
         return np.minimum(0.5 * bonds**0.7 + 0.62 * closeness, 1)  # type: ignore[no-any-return]
 
     def _extras(self) -> Iterator[Extra]:
@@ -124,7 +125,7 @@ class Field:
         found = [Extra(ending, "ending", _ENDING) for ending in NAME_ENDINGS]
         translated = set(self.survey.paths.ideas.tolist())
         for idea, text in enumerate(ideas.texts[ideas.parts]):
-            if idea not in translated and len(plain(text)) > 1:
+            if idea not in translated and len(plain(text)) > 1 and ideas.weights[idea] > 0.4:
                 found.append(for_idea(text, "borrowed", idea, top - 1))
         found += [Extra(root, "family", top) for root in family_roots(request.family)]
         spellings = {plain(text): idea for idea, text in reversed(list(enumerate(ideas.texts)))}
@@ -152,5 +153,5 @@ def given_words(texts: Sequence[str], language: str) -> Palette:
     extras = {row: Extra(text, "pinned", 0) for row, text in enumerate(texts)}
     nothing = np.zeros((count, 0), dtype=np.float32)
     return Palette(
-        texts, numbers, np.zeros(count), nothing, nothing, gather((), describe("")), extras
+        texts, numbers, np.full(count, _GIVEN), nothing, nothing, gather((), describe("")), extras
     )

@@ -45,7 +45,7 @@ def gather(readings: Sequence[Reading], description: Description) -> Ideas:
     english = lexicon("en")
     readings = readings[:_READINGS]
     # Doubt about the readings should weaken the parts, but they are all that the name offers.
-    total = sum(reading.probability for reading in readings) ** 0.8
+    total = sum(reading.probability for reading in readings) ** 0.7
     weights: dict[str, float] = defaultdict(float)
     for reading in readings:
         for part in dict.fromkeys(reading.parts):

@@ -7,6 +7,7 @@ import numpy as np
 from blendgen.arrays import Array, best, unit
 from blendgen.language import letters
 from blendgen.language.lexicon import THEMES, Trait, lexicon
+from blendgen.network import vividness
 from blendgen.palette.ideas import Ideas, Origin
 from blendgen.palette.routes import ROUTES, explore, joined
 
@@ -76,6 +77,7 @@ class Survey:
         features = {
             "linked": np.log(0.02 + pulls.sum(axis=0)),
             "convergence": np.sqrt(np.maximum(pulls.sum(axis=0) - pulls.max(axis=0, initial=0), 0)),
+            "vivid_idea": np.sqrt(np.maximum(vividness(ideas.meanings), 0) @ pulls),
             "on_topic": meanings @ self.topic,
         }
         for origin in Origin:
@@ -114,7 +116,7 @@ def _qualities(words: Array) -> dict[str, Array]:
         "dull_ending": french.has(words, Trait.DULL),
         **{
             key: french.measure(key, words)
-            for key in ("known", "spoken", "senses", "breadth", *THEMES)
+            for key in ("known", "foreign", "spoken", "senses", "breadth", *THEMES)
         },
         **{str(trait.name): french.has(words, trait) for trait in _TRAITS},
     }

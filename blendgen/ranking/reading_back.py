@@ -24,7 +24,7 @@ from blendgen.reading.pieces import Way, find_pieces
 from blendgen.values import Device, Reading, Span
 
 _PAIRS = 8
-_STRAY, _RESPELT = 2.5, 0.8
+_STRAY, _RESPELT = 1.0, 0.3
 """The craft lost for a letter that neither word explains, and for one that keeps their sound."""
 _PHRASE, _UNEXPLAINED = 0.0, -8.0
 

@@ -1,110 +1,149 @@
 """The score: a sum of named terms, the same for every device and for anyone's candidate.
 
 Which words are relevant, and which cuts look professional, is learned. How much each counts
-against the other is set here; docs/design.md gives the reasons.
+against the others is set here; docs/design.md gives the reasons.
 """
 
-from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from blendgen.arrays import Array
+from blendgen.arrays import Array, unit
 from blendgen.coining.drafts import Drafts
 from blendgen.coining.words import Words
 from blendgen.language import letters
-from blendgen.language.letters import LetterModel
 from blendgen.language.lexicon import Trait
 from blendgen.palette import Palette
 
 WEIGHTS = {
-    "relevance": 0.6,
-    "fidelity": 1.2,
-    "recognition": 2.0,
-    "both ideas": 3.5,
-    "clarity": 2.0,
-    "form": 0.7,
-    "overlap": 0.45,
-    "echo": 0.25,
-    "same idea": -6.0,
+    "relevance": 0.7,
+    "fidelity": 1.5,
+    "clarity": 0.3,
+    "both ideas": 4.5,
+    "form": 0.055,
+    "bare form": 0.1,
+    "form alone": 1.5,
+    "length": -0.5,
+    "overlap": 0.04,
+    "echo": 0.55,
+    "same idea": -2.5,
+    "far-fetched": -3.0,
     "obscure word": -1.5,
     "dull ending": -2.5,
     "ordinary word": -5.0,
-    "family": 2.0,
+    "family": 5.0,
 }
-_DISTINCT = 0.4
+_CLUMSIEST = -7.0
+"""The craft below which it hardly matters how much worse a cut is."""
+_FAIR = -3.0
+"""The craft of a cut that neither helps nor harms."""
+_LONG = 11
+_DISTINCT = 0.35
 """The cosine above which two words start to say the same thing."""
+_WELL_TIED = 0.65
+"""How well a word must say some idea for a reader to see why it is there."""
 
 
-@dataclass(frozen=True)
 class Scorer:
-    english: str
-    """The English name's plain letters."""
-    palette: Palette
-    words: Words
+    def __init__(self, english: str, palette: Palette, words: Words) -> None:
+        """`english` is the English name's plain letters; empty if the words were given with no name."""
+        self.english, self.palette, self.words = english, palette, words
+        self._parts = palette.carries[:, palette.ideas.parts] ** 1.5
+        # Each word's leaning among the ideas, of length 1 if it says any of them well.
+        leaning = palette.carries**3 * palette.ideas.weights**0.5
+        self._leanings = unit(leaning) * palette.carries.max(axis=1, initial=0, keepdims=True)
+        self._partners = self._parts @ palette.ideas.together
 
     def stakes(self) -> Array:
         """What each word brings to a name if it is fully recognised."""
-        return self._worth() + WEIGHTS["recognition"] + WEIGHTS["clarity"] / 2  # type: ignore[no-any-return]
+        kinship = WEIGHTS["family"] * self._is_family
+        return self._worth * (1 + WEIGHTS["clarity"]) + kinship + 1  # type: ignore[no-any-return]
 
     def affinity(self, anchors: int) -> Array:
         """For the search: the terms that depend on the pair and not on the cut."""
-        palette = self.palette
-        both = palette.carries[:anchors] @ palette.ideas.together @ palette.carries.T
-        same = palette.meanings[:anchors] @ palette.meanings.T - np.float32(_DISTINCT)
-        own = (self._faults() + 0.5 * WEIGHTS["dull ending"] * self.words.has(Trait.DULL)).astype(
-            np.float32
-        )
-        total = WEIGHTS["both ideas"] * both + WEIGHTS["same idea"] * np.maximum(same, 0, out=same)
-        return total + own[:anchors, None] + own  # type: ignore[no-any-return]
+        meanings, dull = self.palette.meanings, self.words.has(Trait.DULL)
+        own = self._far_fetched + self._obscure + WEIGHTS["dull ending"] / 3 * dull
+        total = _sameness(meanings[:anchors] @ meanings.T)
+        total += self._leanings[:anchors] @ self._leanings.T
+        total *= WEIGHTS["same idea"]
+        total += WEIGHTS["both ideas"] * self._partners[:anchors] @ self._parts.T
+        total += own[:anchors, None].astype(np.float32)
+        total += own.astype(np.float32)
+        return total
 
     def terms(self, drafts: Drafts) -> dict[str, Array]:
-        palette, words, a, b = self.palette, self.words, drafts.first, drafts.second
+        a, b, meanings = drafts.first, drafts.second, self.palette.meanings
         heard_a, heard_b, two = drafts.first_heard, drafts.second_heard, a != b
-        worth, faults = self._worth(), self._faults()
-        both = np.einsum(
-            "ij,ij->i", (palette.carries @ palette.ideas.together)[a], palette.carries[b]
-        )
-        same = np.einsum("ij,ij->i", palette.meanings[a], palette.meanings[b]) - _DISTINCT
-        kin = np.isin(np.arange(len(words)), palette.rows_of("family"))
-        is_word = words.lexicon.lemmas(drafts.rows) >= 0
+        both = np.minimum(np.einsum("ij,ij->i", self._partners[a], self._parts[b]), 1) * two
+        same = _sameness(np.einsum("ij,ij->i", meanings[a], meanings[b]))
+        same += np.einsum("ij,ij->i", self._leanings[a], self._leanings[b])
+        is_word = self.words.lexicon.lemmas(drafts.rows) >= 0
+        kinship = np.maximum(self._is_family[a] * heard_a, self._is_family[b] * heard_b)
+        # Fine joinery is worth only as much as the words that it joins.
+        at_stake = 2 * np.sqrt(self._worth[a] * self._worth[b])
+        bare = WEIGHTS["bare form" if self.english else "form alone"]
+        craft = _CLUMSIEST + 2 * np.logaddexp(0, (drafts.craft - _CLUMSIEST) / 2)
         return {
-            "meaning": worth[a] * heard_a + worth[b] * heard_b,
-            "both ideas": WEIGHTS["both ideas"]
-            * np.minimum(both, 1)
-            * np.sqrt(heard_a * heard_b)
-            * two,
-            "clarity": WEIGHTS["recognition"] * (heard_a + heard_b)
-            + WEIGHTS["clarity"] * np.minimum(heard_a, heard_b),
-            "form": WEIGHTS["form"] * drafts.craft,
-            "overlap": WEIGHTS["overlap"] * np.minimum(drafts.overlap, 4),
+            "meaning": self._worth[a] * heard_a + self._worth[b] * heard_b,
+            "both ideas": WEIGHTS["both ideas"] * both * np.sqrt(heard_a * heard_b),
+            "clarity": WEIGHTS["clarity"] * at_stake * np.minimum(heard_a, heard_b),
+            "form": (bare + WEIGHTS["form"] * at_stake) * (craft - _FAIR),
+            "overlap": WEIGHTS["overlap"] * at_stake * np.minimum(drafts.overlap, 4),
+            "length": WEIGHTS["length"] * np.clip(letters.lengths(drafts.rows) - _LONG, 0, 4),
             "echo": WEIGHTS["echo"] * self._echoes(drafts.rows),
-            "same idea": WEIGHTS["same idea"] * np.maximum(same, 0) * two,
-            "obscure word": faults[a] + faults[b] * two,
-            "dull ending": WEIGHTS["dull ending"] * words.has(Trait.DULL)[b],
+            "same idea": WEIGHTS["same idea"] * same * two * (1 - both / 2),
+            "far-fetched": self._far_fetched[a] + self._far_fetched[b] * two,
+            "obscure word": self._obscure[a] + self._obscure[b] * two,
+            "dull ending": WEIGHTS["dull ending"] * self.words.has(Trait.DULL)[b],
             "ordinary word": WEIGHTS["ordinary word"] * is_word * two,
-            "family": WEIGHTS["family"] * (kin[a] ^ kin[b]) * np.where(kin[a], heard_a, heard_b),
+            "family": WEIGHTS["family"] * kinship * ~(self._is_family[a] & self._is_family[b]),
         }
 
     def totals(self, drafts: Drafts) -> Array:
         return np.sum(list(self.terms(drafts).values()), axis=0)  # type: ignore[no-any-return]
 
+    @cached_property
     def _worth(self) -> Array:
-        palette = self.palette
-        fidelity = np.minimum(palette.carries @ palette.ideas.weights[palette.ideas.parts], 1)
-        return WEIGHTS["relevance"] * palette.relevance + WEIGHTS["fidelity"] * fidelity  # type: ignore[no-any-return]
+        ideas = self.palette.ideas
+        fidelity = np.minimum(self._parts @ ideas.weights[ideas.parts], 1)
+        return WEIGHTS["relevance"] * self.palette.relevance + WEIGHTS["fidelity"] * fidelity  # type: ignore[no-any-return]
 
-    def _faults(self) -> Array:
+    @cached_property
+    def _is_family(self) -> Array:
+        return np.isin(np.arange(len(self.words)), self.palette.rows_of("family"))
+
+    @cached_property
+    def _far_fetched(self) -> Array:
+        ties = self.palette.carries * np.minimum(1.3 * self.palette.ideas.weights, 1) ** 0.35
+        shortfall = np.maximum(1 - ties.max(axis=1, initial=0) / _WELL_TIED, 0)
+        shortfall[list(self.palette.extras)] = 0
+        return WEIGHTS["far-fetched"] * shortfall  # type: ignore[no-any-return]
+
+    @cached_property
+    def _obscure(self) -> Array:
         """A word that a child would not know counts against a name, unless the user chose it."""
-        words = self.words
-        known = words.lexicon.measure("known", words.numbers)
-        obscurity = np.maximum(2.7 - words.familiarity, 0) * 0.7 + np.maximum(0.9 - known, 0) * 1.5
-        obscurity[list(self.palette.extras)] = 0
-        return WEIGHTS["obscure word"] * obscurity  # type: ignore[no-any-return]
+        words, obscurity = self.words, np.zeros(len(self.words))
+        found = np.setdiff1d(np.arange(len(words)), list(self.palette.extras))
+        if len(found):
+            known, foreign = (
+                words.lexicon.measure(m, words.numbers[found]) for m in ("known", "foreign")
+            )
+            rarity = np.maximum(2.7 - words.familiarity[found], 0)
+            obscurity[found] = 0.6 * rarity + 1.8 * np.maximum(0.92 - known, 0) + 1.5 * foreign
+            obscurity[found] += words.has(Trait.PHRASE)[found]
+        return WEIGHTS["obscure word"] * obscurity
 
     def _echoes(self, rows: Array) -> Array:
-        """How many runs of three letters a name keeps from the English, up to four."""
-        english = LetterModel.contexts(letters.encode([self.english]))[0, 2 : len(self.english)]
+        """How many runs of three letters a name keeps from the English; its start counts as one."""
+        english = _triples(letters.encode([self.english]))[0, : max(len(self.english) - 1, 0)]
         kept = np.zeros(27**3, dtype=bool)
-        kept[english % 27**3] = True
-        runs = (rows[:, :-2].astype(np.int16) * 27 + rows[:, 1:-1]) * 27 + rows[:, 2:]
-        return np.minimum(np.count_nonzero(kept[runs], axis=1), 4)  # type: ignore[no-any-return]
+        kept[english] = True
+        return np.minimum(np.count_nonzero(kept[_triples(rows)], axis=1), 5)  # type: ignore[no-any-return]
+
+
+def _sameness(cosines: Array) -> Array:
+    return np.clip((cosines - _DISTINCT) / 0.35, 0, 1.5)  # type: ignore[no-any-return]
+
+
+def _triples(rows: Array) -> Array:
+    return letters.LetterModel.contexts(rows)[:, 1:] % 27**3  # type: ignore[no-any-return]

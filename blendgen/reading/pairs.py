@@ -11,11 +11,14 @@ from blendgen.arrays import Array, best
 from blendgen.language import letters
 from blendgen.language.lexicon import THEMES, Trait, lexicon
 from blendgen.language.links import links
+from blendgen.network import vividness
 from blendgen.reading.description import Description
 from blendgen.reading.pieces import Pieces, Way, find_pieces
 
 _MOST_PAIRS = 700
 _MOST_SINGLES = 12
+_AXES = 20
+"""The widest axes of meaning tell a creature or an element from a word of business."""
 _TRAITS = (Trait.NOUN, Trait.ADJECTIVE, Trait.VERB, Trait.ADVERB, Trait.PROPER, Trait.INFLECTED)
 
 
@@ -33,7 +36,9 @@ def find_pairs(name: str, description: Description) -> Pairs:
     pieces = find_pieces(name, english, _standing() + 4 * hints)
     meanings = english.meanings(pieces.words)
     facts = _piece_features(name, pieces, meanings, description, hints)
-    first, second = _promising(name, pieces, meanings, pieces.promise + 4 * facts["described"])
+    first, second = _promising(
+        name, pieces, meanings, pieces.promise + 3 * facts["described"] + 0.2 * facts["vividness"]
+    )
 
     paired = second >= 0
     covers = pieces.covers[first], pieces.covers[second] * paired
@@ -153,12 +158,14 @@ def _piece_features(
         ),
         "by_sound": pieces.ways & Way.BY_SOUND > 0,
         "turned": pieces.ways & Way.TURNED > 0,
-        "inner": pieces.ways == 0,
+        "inner": pieces.ways & (Way.OPENS | Way.CLOSES) == 0,
         "host": pieces.ways == Way.OPENS | Way.CLOSES,
         "is_name": np.array([spelling == name for spelling in spellings]),
         "likeness": process.cdist(spellings, [name], scorer=Indel.normalized_similarity)[:, 0],
         "edits": np.minimum(process.cdist(spellings, [name], scorer=Levenshtein.distance)[:, 0], 5),
         "means_name": meanings @ itself,
+        **{f"axis{n}": meanings[:, n] for n in range(_AXES)},
+        "vividness": vividness(meanings),
         "hinted": hints[lemmas],
         "described": (closeness * description.weights**0.5).max(axis=1, initial=0),
         "on_topic": closeness @ description.weights / (description.weights.sum() + 1),

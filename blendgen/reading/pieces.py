@@ -50,15 +50,17 @@ def find_pieces(name: str, lexicon: Lexicon, standing: Array) -> Pieces:
 
     key, starts = SOUND_KEYS[lexicon.language](name)
     rows = []
+    tracks = (name, list(range(len(name) + 1)), Way(0)), (key, [*starts, len(name)], Way.BY_SOUND)
     for words, cover, shares, way in (
-        *_at_the_ends(lexicon, name, list(range(len(name) + 1)), Way(0)),
-        *_at_the_ends(lexicon, key, [*starts, len(name)], Way.BY_SOUND),
-        *_inside(lexicon, name),
+        match
+        for track in tracks
+        for find in (_at_the_ends, _inside)
+        for match in find(lexicon, *track)
     ):
         count = _WORDS_PER_CUT[min(cover.bit_count(), len(_WORDS_PER_CUT)) - 1]
         kept = best(
             promise := rough(words, shares),
-            count // 3 if way & (Way.BY_SOUND | Way.TURNED) else count,
+            count if way in (Way.OPENS, Way.CLOSES) else count // 3,
         )
         covers, ways = np.full(len(kept), cover), np.full(len(kept), int(way))
         promise = promise[kept] - bool(way & Way.BY_SOUND) - 2 * bool(way & Way.TURNED)
@@ -98,12 +100,22 @@ def _at_the_ends(lexicon: Lexicon, text: str, places: list[int], track: Way) -> 
                 yield words, cover, depth / sizes[words], way | track | Way.TURNED
 
 
-def _inside(lexicon: Lexicon, name: str) -> Iterator[Match]:
-    """Whole words that touch neither end of the name: dork in adorkable."""
-    for start in range(1, len(name)):
-        for stop in range(start + 3, len(name)):
-            if words := lexicon.homographs(name[start:stop]):
-                yield np.array(words[:1]), _bits(start, stop), np.ones(1), Way(0)
+def _inside(lexicon: Lexicon, text: str, places: list[int], track: Way) -> Iterator[Match]:
+    """Words, whole or nearly, that touch neither end: dork in adorkable, strike in Zebstrika."""
+    prefix = "sound_" if track else ""
+    index, sizes = lexicon.index(prefix + "beginnings"), lexicon.pack[f"{prefix}lengths"]
+    starts = range(1, len(text) - 3)
+    firsts, lasts = index.ranges(letters.encode([text[start:] for start in starts]))
+    for row, start in enumerate(starts):
+        for depth in range(3, min(len(text) - start, letters.WIDTH)):
+            words = index.order[firsts[row, depth - 1] : lasts[row, depth - 1]]
+            if len(words := words[(sizes[words] >= depth) & (sizes[words] <= depth + (depth > 3))]):
+                yield (
+                    words,
+                    _bits(places[start], places[start + depth]),
+                    depth / sizes[words],
+                    track,
+                )
 
 
 def _with_hosts(found: Pieces) -> Pieces:
