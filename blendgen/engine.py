@@ -1,7 +1,6 @@
 """The stages in order: reading, palette, coining, ranking."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import islice
 
 import numpy as np
@@ -18,27 +17,28 @@ from blendgen.language.lexicon import lexicon
 from blendgen.palette import Field, Palette, gather
 from blendgen.palette.choosing import given_words
 from blendgen.palette.explaining import explain, glosses
-from blendgen.ranking.listing import Scored, best_of_each, every_cut, varied
+from blendgen.ranking.listing import Scored, best_of_each, every_cut
 from blendgen.ranking.reading_back import guess, read_back
 from blendgen.ranking.score import Scorer
+from blendgen.ranking.variety import Variety
 from blendgen.reading.description import describe
 from blendgen.request import Request
 from blendgen.values import Candidate, Reading, Suggestions, Word
 
 
 def suggest(request: Request, count: int, threads: int) -> Suggestions:
-    readings, field = _understand(request)
-    scorer = _scorer(request, field.palette())
+    readings, field = understand(request)
+    scorer = scorer_for(request, field.palette())
     words = explain(scorer.palette, field.survey)
     scored = _scored(request, coin(request, readings, scorer, threads), scorer, words)
-    candidates = tuple(islice(varied(scored, scorer.palette, request), count))
+    candidates = tuple(islice(Variety(scored, scorer.palette, request.ending), count))
     return Suggestions(request.name, readings, reading.is_convincing(readings), words, candidates)
 
 
 def rank(request: Request, names: Sequence[str], threads: int) -> list[Candidate]:
-    readings, field = _understand(request)
+    readings, field = understand(request)
     guesses = [guess(name, field.relevance) for name in names]
-    scorer = _scorer(request, field.palette(also=[w for each in guesses for w in each.words()]))
+    scorer = scorer_for(request, field.palette(also=[w for each in guesses for w in each.words()]))
     own = coin(request, readings, scorer, threads)
     explanations = [read_back(each, own, scorer, readings) for each in guesses]
     words = explain(scorer.palette, field.survey)
@@ -66,7 +66,7 @@ def fuse(
     return every_cut(scored, count)
 
 
-def _understand(request: Request) -> tuple[tuple[Reading, ...], Field]:
+def understand(request: Request) -> tuple[tuple[Reading, ...], Field]:
     description = describe(request.about)
     readings = (
         reading.given(request.parts) if request.parts else reading.read(request.name, description)
@@ -74,7 +74,7 @@ def _understand(request: Request) -> tuple[tuple[Reading, ...], Field]:
     return readings, Field(request, gather(readings, description))
 
 
-def _scorer(request: Request, palette: Palette) -> Scorer:
+def scorer_for(request: Request, palette: Palette) -> Scorer:
     words = Words(lexicon("fr"), palette.texts, palette.numbers)
     return Scorer(reading.spell_out(request.name), palette, words)
 
@@ -82,5 +82,10 @@ def _scorer(request: Request, palette: Palette) -> Scorer:
 def _scored(request: Request, drafts: Drafts, scorer: Scorer, words: Sequence[Word]) -> Scored:
     checker = Checker(request.taken, request.max_length, request.letters)
     return Scored(
-        drafts, scorer.terms(drafts), scorer.words, [word.sense for word in words], checker
+        drafts,
+        scorer.terms(drafts),
+        scorer.words,
+        [word.sense for word in words],
+        checker,
+        scorer.english,
     )

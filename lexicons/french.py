@@ -37,6 +37,12 @@ _NO_WORD = re.compile(
     re.I,
 )
 _ABSTRACT_ENDING = re.compile(r".{4}(ment|tion|sion|ité|eté|age|ance|ence|isme|able|erie)$")
+# A people's name in a coined name is a joke at their expense.
+_DEMONYM = re.compile(
+    r"^(Relatif|Qui (concerne|a rapport|se rapporte|est)|Propre|Originaire|Habitante?|Du|De|Des)\b"
+    r"[a-zàé' ,]{0,24}[A-ZÉ]\w{2}.*(habitant|peuple|culture|pays|langue|originaire|ville|région)"
+    r"|^(Relatif|Qui concerne|Originaire|Habitante?) [a-zàé' ]{0,8}[A-ZÉ][\w-]+\.$"
+)
 _ANY_CLASS = Trait.NOUN | Trait.ADJECTIVE | Trait.VERB
 # Words that speak of the headword rather than of its meaning.
 _DICTIONARY_WORDS = frozenset(
@@ -82,9 +88,15 @@ def vocabulary(
             word.traits |= Trait.DULL
         if text in aspirated:
             word.traits |= Trait.ASPIRATED
-        word.measures["foreign"] = _foreignness(text)
+        word.measures["foreign"] = (
+            1.0 if _is_demonym(text, senses) else _foreignness(text)
+        )
         word.measures["senses"] = math.log1p(len(senses)) / 4
     return Vocabulary(words.values(), lemmas)
+
+
+def _is_demonym(text: str, senses: list[str]) -> bool:
+    return bool(senses and _DEMONYM.search(senses[0])) and not text.endswith(("aire", "al", "estre"))
 
 
 def _foreignness(text: str) -> float:

@@ -20,7 +20,7 @@ _POINTS = 50
 """The search counts in whole numbers: so many to one point of a score."""
 # The search's rough stand-ins for the form model, in points of a score.
 _LETTER_COST, _SHARED_LETTER, _SHARED_PHONE = 0.3, 0.7, 0.8
-_PER_WORD, _PAIRS = 40, 1000
+_PER_WORD, _PAIRS = 80, 1300
 
 
 def tracks(words: Words, stakes: Array, letter_cost: float = _LETTER_COST) -> Sequence[Track]:

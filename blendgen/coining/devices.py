@@ -20,7 +20,7 @@ from blendgen.values import Reading
 
 ANCHORS = 250
 """Every pair has one of the palette's first so many words; two lesser words never win."""
-CUTS_PER_PAIR = 6
+CUTS_PER_PAIR = 8
 _WORDS_WITH_ENDINGS, _WORDS_WITH_IMPOSED_ENDING, _DRAFTS_WITH_IMPOSED_ENDING = 8, 150, 150
 
 

@@ -18,7 +18,8 @@ from blendgen.values import Device, Reading, Span
 
 _OPTIONS = 3
 _ALLITERATION = 4.0
-_RUN_TOGETHER = -1.0
+_RUN_TOGETHER = 0.5
+"""A phrase that still reads well without its spaces is more of a name without them."""
 _LONGEST_RUN = 14
 
 
@@ -62,7 +63,7 @@ def phrases(
         # The longer the English, the less one French word can hold it.
         size = len(plain("".join(reading.parts)))
         craft = (
-            min(0.6 * (size - 16), -2) + 6 * (len(reading.parts) > 2) + np.log(reading.probability)
+            min(0.3 * (size - 16), -1) + 6 * (len(reading.parts) > 2) + np.log(reading.probability)
         )
         for chunks in product(*options):
             if len({chunk.text for chunk in chunks}) == len(chunks):
@@ -71,6 +72,10 @@ def phrases(
 
 def _plain_chunks(idea: int, words: Words, palette: Palette, count: int) -> list[Chunk]:
     merits = 6 * palette.carries[:, idea] + 0.5 * palette.relevance - 0.1 * words.sizes
+    part = palette.ideas.words[idea]
+    if part >= 0 and not lexicon("en").has(part, Trait.NOUN):
+        merits += 2 * words.has(Trait.ADJECTIVE)
+    merits -= 4 * words.lexicon.measure("foreign", words.numbers) * (words.numbers >= 0)
     merits -= 9 * words.has(Trait.PREFIX | Trait.SUFFIX | Trait.PHRASE) + 3 * words.has(
         Trait.VERB | Trait.ADVERB
     )
@@ -141,7 +146,7 @@ def _arrangements(
     yield Draft(coinage, head.heard, modifiers[-1].heard, craft)
 
     run = accented(name)
-    if len(rows) == 2 and len(run) <= _LONGEST_RUN and len(name.split()) + name.count("'") > 2:
+    if len(rows) == 2 and len(run) <= _LONGEST_RUN and spellings[1].startswith(("au ", "d'")):
         ends = (
             Span(0, 0, len(accented(head.text))),
             Span(1, len(run) - len(accented(modifiers[0].text)), len(run)),
@@ -150,12 +155,13 @@ def _arrangements(
             Coinage(as_name(run), rows, Device.COMPOUND, ends, values),
             1,
             1,
-            max(craft, -1) + _RUN_TOGETHER,
+            craft + _RUN_TOGETHER,
         )
 
 
 def _modifier(chunk: Chunk, head: Chunk, gender: str) -> str:
-    if chunk.traits & Trait.ADJECTIVE:
+    is_participle = chunk.text.endswith("é") and lexicon("fr").number(chunk.text[:-1] + "er") >= 0
+    if chunk.traits & Trait.ADJECTIVE or is_participle:
         return agree(chunk.text, gender)
     facts = grammar(chunk.text)
     if _is_mostly(chunk.text, "person", "animal") and _is_mostly(head.text, "person", "animal"):

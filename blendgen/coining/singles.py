@@ -21,9 +21,9 @@ _CRAFT = {
     Device.REVERSAL: (-12.0, "reversal"),
     Device.ANAGRAM: (-12.0, "anagram"),
 }
-_WHEN_CALLED_FOR = 3.0
+_WHEN_CALLED_FOR = 4.0
 _SECOND_HEARD = 0.5
-_WORDS, _IDIOMS = 6, 4
+_WORDS, _IDIOMS = 8, 4
 
 
 def single(
@@ -31,19 +31,25 @@ def single(
 ) -> Draft:
     """Any spelling of one word as a draft."""
     usual, kind = _CRAFT[device]
-    called_for = sum(reading.probability for reading in readings if reading.kind == kind)
-    craft = usual + (_WHEN_CALLED_FOR - usual) * min(1.6 * called_for, 1)
+    called_for = _share(readings, kind)
+    craft = usual + (_WHEN_CALLED_FOR - usual) * min(1.3 * called_for, 1)
     if device is Device.RESPELLING:
         # An idiom run together is a riddle; a lone word respelt is only a misspelling.
-        craft += 3.0 if words.traits[word] & Trait.PHRASE else 0
+        craft += (1.0 if words.traits[word] & Trait.PHRASE else -2.0) - 4 * called_for
     keeps_sound = device in (Device.PLAIN_WORD, Device.RESPELLING)
     values = words.values[word] if keeps_sound else words.lexicon.pronounce(name)
     coinage = Coinage(as_name(name), (word,), device, (Span(0, 0, len(name)),), values)
     return Draft(coinage, 1, _SECOND_HEARD, craft - 0.4 * max(len(name) - 10, 0))
 
 
+def _share(readings: Sequence[Reading], kind: str) -> float:
+    """How far the readings that were found are of this kind."""
+    total = sum(reading.probability for reading in readings) + 0.05
+    return sum(reading.probability for reading in readings if reading.kind == kind) / total
+
+
 def singles(words: Words, readings: Sequence[Reading]) -> Iterator[Draft]:
-    kinds = {reading.kind for reading in readings if reading.probability > 0.1}
+    kinds = {kind for kind in ("reversal", "anagram") if _share(readings, kind) > 0.2}
     whole = np.flatnonzero(~words.has(Trait.PREFIX | Trait.SUFFIX) & (words.sizes > 3))
     idioms = np.flatnonzero(words.has(Trait.PHRASE))[:_IDIOMS]
     for word in np.union1d(whole[:_WORDS], idioms).tolist():
@@ -61,7 +67,7 @@ def singles(words: Words, readings: Sequence[Reading]) -> Iterator[Draft]:
                     axis=1
                 )
                 draft = single(words, word, options[int(ease.argmax())], device, readings)
-                yield draft._replace(craft=draft.craft + min(ease.max() / len(spelling) + 3.2, 0))
+                yield draft._replace(craft=draft.craft + min(3 * (ease.max() / len(spelling) + 3), 0))
 
 
 def _shuffles(spelling: str) -> list[str]:

@@ -127,6 +127,26 @@ class Lexicon:
         chunks = [spelling[start : start + WIDTH] for start in range(0, len(spelling), WIDTH)]
         return self.sounds.read(chunks or [""]).ravel()[: len(spelling)]
 
+    def homophones(self, plain: str, *, nearly: bool = False) -> Array:
+        """The words with the same sound key or, `nearly`, with one vowel changed, lost or added."""
+        key = SOUND_KEYS[self.language](plain)[0]
+        keys = {key}
+        if nearly:
+            rests = [(key[:n], key[n:]) for n in range(1, len(key) + 1)]
+            rests += [(head, tail[1:]) for head, tail in rests if tail[:1] in tuple("aeiou")]
+            keys = {head + vowel + tail for head, tail in rests for vowel in ("", *"aeiou")} - keys
+        index, listed = self.index("sound_beginnings"), sorted(keys)
+        starts, stops = (ends[:, -1].tolist() for ends in index.ranges(letters.encode(listed)))
+        found = np.concatenate(
+            [index.order[:0], *(index.order[a:b] for a, b in zip(starts, stops, strict=True))]
+        )
+        # The index sees only a long key's first letters.
+        return found[
+            np.array(
+                [SOUND_KEYS[self.language](self.plain[w])[0] in keys for w in found], dtype=bool
+            )
+        ]  # type: ignore[no-any-return]
+
     def anagrams(self, plain: str) -> list[int]:
         alike = np.flatnonzero(self.lengths == len(plain))
         letters_sum = letters.encode([plain]).sum()

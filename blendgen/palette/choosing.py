@@ -26,7 +26,7 @@ _FLOOR = -10.0
 _PIN = 3.0
 _GIVEN = 1.0
 """Whoever chose both words need not be helped to recognise them."""
-_ENDING, _IMPOSED_ENDING = 2.0, 5.0
+_ENDING, _WORN_ENDING, _IMPOSED_ENDING = 2.0, 5.0, 7.0
 _MILD_RUDENESS = 3.0
 
 
@@ -122,7 +122,9 @@ class Field:
         def for_idea(text: str, route: str, idea: int, relevance: float) -> Extra:
             return Extra(text, route, max(relevance + float(np.log(ideas.weights[idea])), 0), idea)
 
-        found = [Extra(ending, "ending", _ENDING) for ending in NAME_ENDINGS]
+        # An ending that the English name wears may well be worn by the French one.
+        worn = {ending: self.survey.name.endswith(ending[1:]) for ending in NAME_ENDINGS}
+        found = [Extra(e, "ending", _WORN_ENDING if worn[e] else _ENDING) for e in NAME_ENDINGS]
         translated = set(self.survey.paths.ideas.tolist())
         for idea, text in enumerate(ideas.texts[ideas.parts]):
             if idea not in translated and len(plain(text)) > 1 and ideas.weights[idea] > 0.4:

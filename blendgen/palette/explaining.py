@@ -50,7 +50,11 @@ def explain(palette: Palette, survey: Survey) -> tuple[Word, ...]:
         if extra.idea >= 0:
             path = [ideas.texts[extra.idea]]
         else:
-            path = list(word.path[:-1]) if known and word.route != "neighbour" else []
+            path = (
+                list(word.path[:-1])
+                if known and word.route != "neighbour" and extra.route != "family"
+                else []
+            )
         sense = path[0] if extra.idea >= 0 else word.sense if known else ""
         words[row] = Word(
             word.text, word.weight, "".join(path[:1]), sense, extra.route, (*path, word.text)

@@ -1,8 +1,7 @@
 """From scored drafts to candidates: checked, without repeats, and varied."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from itertools import islice
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -10,19 +9,12 @@ from blendgen.arrays import Array, best
 from blendgen.checks import Checker
 from blendgen.coining.drafts import Coinage, Drafts
 from blendgen.coining.words import Words
-from blendgen.language import letters
-from blendgen.palette import Palette
-from blendgen.request import Request
 from blendgen.text import fold
-from blendgen.values import Candidate, Finding, Reason, Severity
+from blendgen.values import Candidate, Device, Finding, Reason, Severity
 
 _COSTS = {"rude": 4.0, "pronunciation": 2.0, "collision": 2.5}
 """What a warning of each kind takes from a score."""
 _SEVERE = 20.0
-_REPEAT = 0.9
-"""What a name loses for each name above it that has the same word."""
-_BATCH = 16
-_VARIANTS = 3
 
 
 @dataclass(frozen=True)
@@ -34,6 +26,8 @@ class Scored:
     words: Words
     senses: Sequence[str]
     checker: Checker | None
+    english: str = ""
+    """The English name's plain letters."""
 
     def totals(self) -> Array:
         return np.sum(list(self.terms.values()), axis=0, dtype=float)  # type: ignore[no-any-return]
@@ -61,12 +55,15 @@ class Scored:
         values["findings"] = -sum(map(_cost, findings))
         reasons = tuple(Reason(name, round(v, 3)) for name, v in values.items() if round(v, 3))
         score = round(sum(reason.value for reason in reasons), 3)
+        device = (
+            Device.KEPT if coinage.words and fold(coinage.name) == self.english else coinage.device
+        )
         senses = tuple(self.senses[word] for word in coinage.words)
         return Candidate(
             coinage.name,
             parts,
             score,
-            coinage.device,
+            device,
             senses,
             coinage.spans,
             ipa,
@@ -100,64 +97,3 @@ def best_of_each(scored: Scored, counts: Sequence[int]) -> list[Candidate]:
         end - n + int(totals[end - n : end].argmax()) for n, end in zip(counts, ends, strict=True)
     ]
     return sorted(scored.candidates(rows), key=lambda candidate: (-candidate.score, candidate.name))
-
-
-def varied(scored: Scored, palette: Palette, request: Request) -> Iterator[Candidate]:
-    """The best name of each recipe, best first. Using a word again costs; less if it is the user's.
-
-    Checks can only lower a score, so a draft is spelt out and checked when it reaches the top.
-    """
-    drafts, totals = scored.drafts, scored.totals()
-    if ending := letters.plain(request.ending):
-        shared = letters.shared_beginning(
-            letters.backwards(drafts.rows), letters.encode([ending[::-1]])
-        )
-        totals[shared < len(ending)] = -np.inf
-    exempt = [
-        *palette.rows_of("pinned"),
-        *palette.rows_of("family"),
-        *palette.rows_of("ending") * bool(ending),
-    ]
-    # Words that begin alike are mostly one family (roc, roche, rocher), and count as one word.
-    _, stems = np.unique(
-        scored.words.rows[:, :4] @ np.array([32**3, 32**2, 32, 1]), return_inverse=True
-    )
-    first, second = stems[drafts.first], stems[drafts.second]
-    recipes = np.minimum(first, second) * len(stems) + np.maximum(first, second)
-    costs = np.zeros(len(stems))
-    steps = np.where(np.isin(np.arange(len(stems)), stems[list(exempt)]), _REPEAT / 6, _REPEAT)
-    checked: dict[int, Candidate] = {}
-    names = set()
-
-    def check(rows: Sequence[int]) -> None:
-        rows = [row for row in rows if row not in checked]
-        for row, candidate in zip(rows, scored.candidates(rows) if rows else [], strict=True):
-            checked[row] = candidate
-            totals[row] = candidate.score if is_fit(candidate) else -np.inf
-
-    while len(totals) and (now := totals - costs[first] - costs[second]).max() > -np.inf:
-        row = int(now.argmax())
-        if row not in checked:
-            check([other for other in best(now, _BATCH).tolist() if now[other] > -np.inf])
-            continue
-        candidate, repeats = checked[row], round(costs[first[row]] + costs[second[row]], 3)
-        if fold(candidate.name) in names:
-            totals[row] = -np.inf
-            continue
-        names.add(fold(candidate.name))
-        cuts = np.flatnonzero((recipes == recipes[row]) & (totals > totals[row] - 4))
-        cuts = cuts[best(totals[cuts], _VARIANTS + 1)].tolist()
-        check(cuts)
-        others = {fold(checked[c].name): checked[c].name for c in cuts if is_fit(checked[c])}
-        variants = tuple(
-            islice((name for key, name in others.items() if key not in names), _VARIANTS)
-        )
-        totals[recipes == recipes[row]] = -np.inf
-        costs[[first[row], second[row]]] += steps[[first[row], second[row]]]
-        reasons = candidate.reasons + (Reason("repeats", -float(repeats)),) * bool(repeats)
-        yield replace(
-            candidate,
-            score=round(candidate.score - float(repeats), 3),
-            reasons=reasons,
-            variants=variants,
-        )

@@ -16,28 +16,28 @@ from blendgen.language.lexicon import Trait
 from blendgen.palette import Palette
 
 WEIGHTS = {
-    "relevance": 0.7,
+    "relevance": 0.75,
     "fidelity": 1.5,
     "clarity": 0.3,
     "both ideas": 4.5,
-    "form": 0.055,
-    "bare form": 0.1,
+    "form": 0.08,
+    "bare form": 0.05,
     "form alone": 1.5,
-    "length": -0.5,
-    "overlap": 0.04,
+    "length": -0.45,
+    "overlap": 0.045,
     "echo": 0.55,
-    "same idea": -2.5,
+    "same idea": -3.2,
     "far-fetched": -3.0,
     "obscure word": -1.5,
     "dull ending": -2.5,
     "ordinary word": -5.0,
     "family": 5.0,
 }
-_CLUMSIEST = -7.0
+_CLUMSIEST = -6.0
 """The craft below which it hardly matters how much worse a cut is."""
-_FAIR = -3.0
+_FAIR = -2.5
 """The craft of a cut that neither helps nor harms."""
-_LONG = 11
+_LONG = 10
 _DISTINCT = 0.35
 """The cosine above which two words start to say the same thing."""
 _WELL_TIED = 0.65
@@ -128,7 +128,7 @@ class Scorer:
             known, foreign = (
                 words.lexicon.measure(m, words.numbers[found]) for m in ("known", "foreign")
             )
-            rarity = np.maximum(2.7 - words.familiarity[found], 0)
+            rarity = np.maximum(2.9 - words.familiarity[found], 0)
             obscurity[found] = 0.6 * rarity + 1.8 * np.maximum(0.92 - known, 0) + 1.5 * foreign
             obscurity[found] += words.has(Trait.PHRASE)[found]
         return WEIGHTS["obscure word"] * obscurity

@@ -83,7 +83,7 @@ def _phrases(name: str, description: Description, rival: float) -> Iterator[Read
     prior = (1 - rival) ** 2 * min((len(name) - _SHORTEST_PHRASE + 1.5) / 2, 6)
     for rank in range(max(map(len, options))):
         chosen = [found[min(rank, len(found) - 1)] for found in options]
-        odds = prior * float(np.prod([reading.probability for reading in chosen]))
+        odds = prior * float(np.prod([reading.probability for reading in chosen])) ** 0.7
         parts = tuple(part for reading in chosen for part in reading.parts)
         yield Reading(parts, odds, "phrase", tuple(len(reading.parts) for reading in chosen))
 

@@ -57,6 +57,13 @@ def find_pairs(name: str, description: Description) -> Pairs:
         "abutting": (shared == 0) & (gap == 0),
         "gap": np.minimum(gap, 6),
         "has_gap": gap > 0,
+        "same_stem": np.minimum(
+            letters.shared_beginning(
+                *(english.rows[pieces.words[side]] for side in (first, second))
+            ),
+            5,
+        )
+        * paired,
         "closeness": closeness,
         "close": np.maximum(closeness - 0.3, 0),
         "same_theme": np.einsum("ij,ij->i", themes[first], themes[second]) * paired,
@@ -93,10 +100,13 @@ def _hints(description: Description) -> Array:
 
 def _promising(name: str, pieces: Pieces, meanings: Array, promise: Array) -> tuple[Array, Array]:
     """The rows of the pieces that together best explain the name; the second is -1 for none."""
-    heads = np.flatnonzero(pieces.ways & Way.OPENS)
-    tails = np.flatnonzero(pieces.ways & Way.OPENS == 0)
+    english, ends = lexicon("en"), pieces.ways & Way.AROUND
+    # A term of two words that shows only one of them adds nothing to that word.
+    useful = ~english.has(pieces.words, Trait.PHRASE) | ((pieces.shares > 0.8) & (ends != Way.AROUND))
+    heads = np.flatnonzero(useful & (ends & Way.OPENS > 0))
+    tails = np.flatnonzero(useful & (ends != Way.OPENS))
     # A word that is the whole name is no part of it.
-    is_name = np.isin(pieces.words, lexicon("en").homographs(name))
+    is_name = np.isin(pieces.words, english.homographs(name))
     promise = promise + 0.5 * np.bitwise_count(pieces.covers)
     alone = best(promise[heads] + 0.8 * np.bitwise_count(pieces.covers[heads]), _MOST_SINGLES)
 
@@ -158,8 +168,8 @@ def _piece_features(
         ),
         "by_sound": pieces.ways & Way.BY_SOUND > 0,
         "turned": pieces.ways & Way.TURNED > 0,
-        "inner": pieces.ways & (Way.OPENS | Way.CLOSES) == 0,
-        "host": pieces.ways == Way.OPENS | Way.CLOSES,
+        "inner": pieces.ways & Way.AROUND == 0,
+        "host": pieces.ways & Way.AROUND == Way.AROUND,
         "is_name": np.array([spelling == name for spelling in spellings]),
         "likeness": process.cdist(spellings, [name], scorer=Indel.normalized_similarity)[:, 0],
         "edits": np.minimum(process.cdist(spellings, [name], scorer=Levenshtein.distance)[:, 0], 5),

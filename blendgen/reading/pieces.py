@@ -19,6 +19,7 @@ class Way(IntFlag):
 
     OPENS = 1
     CLOSES = 2
+    AROUND = OPENS | CLOSES
     BY_SOUND = 4
     TURNED = 8
     """Its end opens the name, or its beginning closes it: gorilla in Rillaboom."""
@@ -44,22 +45,21 @@ Match = tuple[Array, int, Array, Way]
 
 def find_pieces(name: str, lexicon: Lexicon, standing: Array) -> Pieces:
     """`standing` says how likely each word of the lexicon is before the name is seen."""
-
-    def rough(words: Array, shares: Array) -> Array:
-        return standing[words] + 3 * shares + (shares == 1)  # type: ignore[no-any-return]
-
     key, starts = SOUND_KEYS[lexicon.language](name)
     rows = []
     tracks = (name, list(range(len(name) + 1)), Way(0)), (key, [*starts, len(name)], Way.BY_SOUND)
-    for words, cover, shares, way in (
-        match
-        for track in tracks
-        for find in (_at_the_ends, _inside)
-        for match in find(lexicon, *track)
-    ):
+    matches = [
+        m for track in tracks for find in (_at_the_ends, _inside) for m in find(lexicon, *track)
+    ]
+    alike = lexicon.homophones(name, nearly=True)
+    matches.append(
+        (alike, _bits(0, len(name)), np.full(len(alike), 0.9), Way.AROUND | Way.BY_SOUND)
+    )
+    for words, cover, shares, way in matches:
         count = _WORDS_PER_CUT[min(cover.bit_count(), len(_WORDS_PER_CUT)) - 1]
+        promise = standing[words] + 3 * shares + (shares == 1)
         kept = best(
-            promise := rough(words, shares),
+            promise,
             count if way in (Way.OPENS, Way.CLOSES) else count // 3,
         )
         covers, ways = np.full(len(kept), cover), np.full(len(kept), int(way))
@@ -130,7 +130,7 @@ def _with_hosts(found: Pieces) -> Pieces:
         words,
         found.covers[heads] | found.covers[tails],
         shares,
-        np.full(len(words), Way.OPENS | Way.CLOSES),
+        np.full(len(words), Way.AROUND),
         found.promise[heads] + 3 * (shares - found.shares[heads]),
     )
     columns = zip(vars(found).values(), hosts, strict=True)

@@ -4,15 +4,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from blendgen.language import letters
-from blendgen.language.english import sound_key
 from blendgen.language.lexicon import Trait, lexicon
 from blendgen.reading.description import Description
 from blendgen.values import Reading
 
 # These plays are too few in the train files to learn from. Each figure is the odds, against all
 # other readings, for a familiar word of six letters that the description does not suggest.
-_ODDS = {"word": 0.3, "homophone": 0.25, "reversal": 1.0, "anagram": 0.01}
+_ODDS = {"word": 0.3, "homophone": 0.25, "near homophone": 0.04, "reversal": 1.0, "anagram": 0.01}
 
 
 def whole_readings(name: str, description: Description) -> Iterator[Reading]:
@@ -22,7 +20,8 @@ def whole_readings(name: str, description: Description) -> Iterator[Reading]:
     itself = english.homographs(name)
     plays = {
         "word": list(itself),
-        "homophone": _homophones(name),
+        "homophone": english.homophones(name).tolist(),
+        "near homophone": english.homophones(name, nearly=True).tolist(),
         "reversal": list(english.homographs(name[::-1])),
         "anagram": english.anagrams(name),
     }
@@ -34,12 +33,4 @@ def whole_readings(name: str, description: Description) -> Iterator[Reading]:
             closeness = (topic @ english.meanings(np.array([word]))[0]).max(initial=0)
             odds *= np.exp(6 * max(closeness - 0.3, 0))
             if not english.has(word, Trait.PREFIX | Trait.SUFFIX):
-                yield Reading((english.texts[word],), float(odds), kind)
-
-
-def _homophones(name: str) -> list[int]:
-    english, key = lexicon("en"), sound_key(name)[0]
-    index = english.index("sound_beginnings")
-    [firsts], [lasts] = index.ranges(letters.encode([key]))
-    words = index.order[firsts[-1] : lasts[-1]].tolist()
-    return [word for word in words if sound_key(english.plain[word])[0] == key]
+                yield Reading((english.texts[word],), float(odds), kind.removeprefix("near "))
