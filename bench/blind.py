@@ -61,7 +61,9 @@ def _splice(words: tuple[blendgen.Word, ...], chance: random.Random) -> str:
 @app.command()
 def tally(key: Path, verdicts: list[Path]) -> None:
     """Count the judge's verdicts for each system."""
-    rows = [row.split("\t") for file in verdicts for row in file.read_text("utf-8").splitlines() if row]
+    rows = [
+        row.split("\t") for file in verdicts for row in file.read_text("utf-8").splitlines() if row
+    ]
     marks = {row[0]: row[-1].strip() for row in rows}
     figures: dict[str, list[bool]] = defaultdict(list)
     for systems in json.loads(key.read_text()):

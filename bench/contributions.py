@@ -26,7 +26,9 @@ def routes(names: Sequence[Name]) -> Iterator[str]:
         with patch("blendgen.palette.survey.explore", partial(without, dropped)):
             hits = [
                 not as_set(name.fr_parts).isdisjoint(
-                    as_set(word.text for word in blendgen.suggest(name.en, name.about, 0).words[:50])
+                    as_set(
+                        word.text for word in blendgen.suggest(name.en, name.about, 0).words[:50]
+                    )
                 )
                 for name in names
                 if name.fr_parts
@@ -45,5 +47,7 @@ def devices(names: Sequence[Name]) -> Iterator[str]:
         first.update(candidate.device for candidate in found[:1])
         official.update(c.device for c in found if plain(c.name) == plain(name.fr))
     for device, count in ten.most_common():
-        shares = f"{count / ten.total():6.1%} of the first ten, {first[device] / len(names):6.1%} of firsts"
-        yield f"{device:16}{shares}, {official[device]} official in 100"
+        yield (
+            f"{device:16}{count / ten.total():6.1%} of the first ten, "
+            f"{first[device] / len(names):6.1%} of firsts, {official[device]} official in 100"
+        )

@@ -1,4 +1,4 @@
-"""The figures on the gold names and blends, through the public API. docs/figures.md defines them."""
+"""The figures on the gold names and blends, through the public API; see docs/figures.md."""
 
 import math
 import random
@@ -17,8 +17,11 @@ def line(label: str, hits: Sequence[bool]) -> str:
     count, z = len(hits), 1.96
     share = sum(hits) / count
     centre = (share + z**2 / (2 * count)) / (1 + z**2 / count)
-    margin = z * math.sqrt(share * (1 - share) / count + (z / (2 * count)) ** 2) / (1 + z**2 / count)
-    return f"{label:28}{100 * share:6.1f}  [{100 * abs(centre - margin):.1f}, {100 * (centre + margin):.1f}]  n={count}"
+    margin = (
+        z * math.sqrt(share * (1 - share) / count + (z / (2 * count)) ** 2) / (1 + z**2 / count)
+    )
+    low, high = 100 * abs(centre - margin), 100 * (centre + margin)
+    return f"{label:28}{100 * share:6.1f}  [{low:.1f}, {high:.1f}]  n={count}"
 
 
 def as_set(words: Iterable[str]) -> frozenset[str]:
@@ -70,7 +73,9 @@ def bare(names: Sequence[Name], _: Sequence[Blend]) -> Iterator[Figure]:
     return _whole_path("bare", names, lambda _: "")
 
 
-def _whole_path(label: str, names: Sequence[Name], about: Callable[[Name], str]) -> Iterator[Figure]:
+def _whole_path(
+    label: str, names: Sequence[Name], about: Callable[[Name], str]
+) -> Iterator[Figure]:
     words, ingredients, official, varied = [], [], [], []
     for name in names:
         found = blendgen.suggest(name.en, about(name), 100)
@@ -79,7 +84,9 @@ def _whole_path(label: str, names: Sequence[Name], about: Callable[[Name], str])
             words.append(not right.isdisjoint(as_set(word.text for word in found.words[:50])))
             ingredients.append(not right.isdisjoint(visible_words(ten)))
         official.append(place(plain(name.fr), [plain(c.name) for c in found.candidates]))
-        varied.append(len({as_set(c.parts[:3]) for c in ten}) == 10 and len(visible_words(ten)) >= 8)
+        varied.append(
+            len({as_set(c.parts[:3]) for c in ten}) == 10 and len(visible_words(ten)) >= 8
+        )
     yield f"{label}.words@50", words
     yield f"{label}.ingredient@10", ingredients
     yield from at(f"{label}.official", official, 10, 100)

@@ -42,7 +42,9 @@ def ratio(label: str, values: Sequence[float], note: str = "") -> str:
 
 def pair_search() -> Iterator[str]:
     french = lexicon("fr")
-    ordinary = (french.familiarity > 2.5) & ~french.has(slice(None), Trait.PHRASE | Trait.PREFIX | Trait.SUFFIX)
+    ordinary = (french.familiarity > 2.5) & ~french.has(
+        slice(None), Trait.PHRASE | Trait.PREFIX | Trait.SUFFIX
+    )
     numbers = np.random.default_rng(0).choice(np.flatnonzero(ordinary), _WORDS, replace=False)
     words = Words(french, [french.texts[n] for n in numbers], numbers)
     merits, equal = tracks(words, np.full(_WORDS, 6.0)), np.zeros((_WORDS, _WORDS), np.int16)
@@ -51,23 +53,31 @@ def pair_search() -> Iterator[str]:
         return count * (count - 1) / timed(work)
 
     search(merits, equal, 24, 1000)
-    rates = np.array([
-        (
-            rate(_SAMPLE, lambda: reference.search(merits, equal[:_SAMPLE, :_SAMPLE], 24, 1000)),
-            rate(_WORDS, lambda: search(merits, equal, 24, 1000, threads=1)),
-            rate(_WORDS, lambda: search(merits, equal, 24, 1000, threads=2)),
-        )
-        for _ in range(3 * _ROUNDS)
-    ])
+    rates = np.array(
+        [
+            (
+                rate(
+                    _SAMPLE, lambda: reference.search(merits, equal[:_SAMPLE, :_SAMPLE], 24, 1000)
+                ),
+                rate(_WORDS, lambda: search(merits, equal, 24, 1000, threads=1)),
+                rate(_WORDS, lambda: search(merits, equal, 24, 1000, threads=2)),
+            )
+            for _ in range(3 * _ROUNDS)
+        ]
+    )
     plain, one, two = rates.T
-    yield ratio("search / reference", list(one / plain), f"{median(one) / 1e6:.0f} million pairs a second")
+    yield ratio(
+        "search / reference", list(one / plain), f"{median(one) / 1e6:.0f} million pairs a second"
+    )
     yield ratio("two threads / one", list(two / one))
 
 
 def listing() -> float:
     """The yardstick: every splice of two lists of 100 seven-letter words, in both orders."""
     chance = random.Random(0)
-    left, right = (["".join(chance.choices(string.ascii_lowercase, k=7)) for _ in range(100)] for _ in "lr")
+    left, right = (
+        ["".join(chance.choices(string.ascii_lowercase, k=7)) for _ in range(100)] for _ in "lr"
+    )
 
     def splice() -> None:
         for x in left:
@@ -94,7 +104,9 @@ def command() -> Iterator[str]:
 
         def run(*arguments: str | Path) -> float:
             environment = os.environ | {"NUMBA_CACHE_DIR": cache}
-            return timed(lambda: subprocess.run(arguments, env=environment, capture_output=True, check=True))
+            return timed(
+                lambda: subprocess.run(arguments, env=environment, capture_output=True, check=True)
+            )
 
         suggest = (Path(sys.executable).with_name("blendgen"), "suggest", "Wimpod")
         first = run(*suggest)
@@ -104,10 +116,14 @@ def command() -> Iterator[str]:
             "import resource, subprocess, sys; subprocess.run(sys.argv[1:], capture_output=True);"
             "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
         )
-        peak = subprocess.check_output([sys.executable, "-c", probe, *suggest], env=os.environ | {"NUMBA_CACHE_DIR": cache})
+        peak = subprocess.check_output(
+            [sys.executable, "-c", probe, *suggest], env=os.environ | {"NUMBA_CACHE_DIR": cache}
+        )
     note = f"{median(t for t, _ in times):.2f} s, {int(peak) / 1024:.0f} MB"
     yield ratio("command / import numba", [own / yardstick for own, yardstick in times], note)
-    yield ratio("first run / import numba", [first / yardstick for _, yardstick in times], f"{first:.1f} s")
+    yield ratio(
+        "first run / import numba", [first / yardstick for _, yardstick in times], f"{first:.1f} s"
+    )
 
 
 def survival(names: Sequence[Name]) -> Iterator[str]:

@@ -51,8 +51,8 @@ def best(scores: Array, count: int) -> Array:
 
 
 def softmax(scores: Array) -> Array:
-    powers: Array = np.exp(scores - scores.max())
-    return powers / powers.sum()  # type: ignore[no-any-return]
+    powers: Array = np.exp(scores - scores.max(initial=-np.inf))
+    return powers / powers.sum()
 
 
 def unit(vectors: Array) -> Array:

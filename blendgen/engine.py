@@ -1,6 +1,7 @@
 """The stages in order: reading, palette, coining, ranking."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
 
 import numpy as np
@@ -10,14 +11,14 @@ from blendgen.checks import Checker
 from blendgen.coining.blends import blends
 from blendgen.coining.cuts import EVERY_CUT, find_cuts
 from blendgen.coining.devices import coin
-from blendgen.coining.drafts import Drafts, joined
+from blendgen.coining.drafts import Drafts
 from blendgen.coining.words import Words
 from blendgen.language.letters import WIDTH
 from blendgen.language.lexicon import lexicon
 from blendgen.palette import Field, Palette, gather
 from blendgen.palette.choosing import given_words
 from blendgen.palette.explaining import explain, glosses
-from blendgen.ranking.listing import Scored, best_of_each, every_cut
+from blendgen.ranking.listing import Scored, every_cut
 from blendgen.ranking.reading_back import guess, read_back
 from blendgen.ranking.score import Scorer
 from blendgen.ranking.variety import Variety
@@ -40,10 +41,13 @@ def rank(request: Request, names: Sequence[str], threads: int) -> list[Candidate
     guesses = [guess(name, field.relevance) for name in names]
     scorer = scorer_for(request, field.palette(also=[w for each in guesses for w in each.words()]))
     own = coin(request, readings, scorer, threads)
-    explanations = [read_back(each, own, scorer, readings) for each in guesses]
-    words = explain(scorer.palette, field.survey)
-    scored = _scored(request, joined(*explanations), scorer, words)
-    return best_of_each(scored, list(map(len, explanations)))
+    scored = _scored(request, own, scorer, explain(scorer.palette, field.survey))
+    ranked = []
+    for each in guesses:
+        drafts = read_back(each, own, scorer, readings)
+        explanations = replace(scored, drafts=drafts, terms=scorer.terms(drafts))
+        ranked += explanations.candidates([int(explanations.totals().argmax())])
+    return sorted(ranked, key=lambda candidate: (-candidate.score, candidate.name))
 
 
 def fuse(

@@ -29,7 +29,7 @@ class Network:
         layer = self.hidden @ columns
         layer += self.hidden_bias[:, None]
         scores: Array = self.linear @ columns + self.output @ np.maximum(layer, 0, out=layer)
-        return scores + self.bias  # type: ignore[no-any-return]
+        return scores + self.bias
 
 
 @cache
@@ -40,7 +40,7 @@ def network(name: str) -> Network:
 
 def vividness(meanings: Array) -> Array:
     """How much each meaning is the stuff of names: 0 for the average word, 5 for "dragon"."""
-    return meanings @ _topic()  # type: ignore[no-any-return]
+    return meanings @ _topic()
 
 
 @cache

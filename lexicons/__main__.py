@@ -1,5 +1,6 @@
 """Fetch the sources and build the packs: `python -m lexicons [CACHE]`."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -23,7 +24,10 @@ def main(
     columns = (SpinnerColumn(), MofNCompleteColumn(), "{task.description}", TimeElapsedColumn())
     with Progress(*columns) as progress:
         downloads = {f"Fetching {name}": partial(fetch, name, cache) for name in SOURCES}
-        steps = {**downloads, **Build(cache, PACKS, progress.print).steps()}
+        steps: dict[str, Callable[[], None]] = {
+            **downloads,
+            **Build(cache, PACKS, progress.print).steps(),
+        }
         task = progress.add_task("", total=len(steps))
         for description, step in steps.items():
             progress.update(task, description=description)

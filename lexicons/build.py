@@ -78,9 +78,8 @@ class Build:
             if text.islower() and text.isalpha() and not text.endswith("er")
             if translations.stem(plain(text)) in stems
         }
-        aspirated = french_sources.aspirated(self.cache)
         invented = english.invented_words(self.wordnet, self.entries)
-        self.french = french.vocabulary(self.forms, self.definitions, attested, aspirated, invented)
+        self.french = french.vocabulary(self.forms, self.definitions, attested, invented)
 
     def link(self) -> None:
         en, fr = self.english, self.french
@@ -165,9 +164,13 @@ class Build:
         # Conjugations are most of Lexique, and least like names.
         basic = {accented(f.text) for f in self.forms if f.text == f.lemma or f.pos != "VER"}
 
+        # A compound's spelling, without its hyphen, would teach silent letters inside a word.
+        compounds = {accented(form.text) for form in self.forms if not form.text.isalpha()}
+
         def syllabus(words: Dictionary) -> list[tuple[str, tuple[str, ...]]]:
-            kept = {word: sound for word, sound in words.items() if word in basic}
-            return [*list(words.items())[::4], *kept.items(), *exercises(kept)]
+            simple = {word: sound for word, sound in words.items() if word not in compounds}
+            kept = {word: sound for word, sound in simple.items() if word in basic}
+            return [*list(simple.items())[::4], *kept.items(), *exercises(kept)]
 
         learned = pronunciation.learn(dictionary, hints, syllabus)
         baseline = pronunciation.accuracy(

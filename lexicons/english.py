@@ -21,8 +21,12 @@ from lexicons.vocabulary import Headword, Vocabulary
 _TRAITS = {
     **dict.fromkeys(("a", "adj"), Trait.ADJECTIVE),
     **dict.fromkeys(("r", "adv"), Trait.ADVERB),
-    **{"n": Trait.NOUN, "v": Trait.VERB, "pn": Trait.PROPER, "interjection": Trait.CRY},
-    **{"prefix": Trait.PREFIX, "suffix": Trait.SUFFIX},
+    "n": Trait.NOUN,
+    "v": Trait.VERB,
+    "pn": Trait.PROPER,
+    "interjection": Trait.CRY,
+    "prefix": Trait.PREFIX,
+    "suffix": Trait.SUFFIX,
 }
 _THEMES = {
     **{f"noun.{name}": name for name in ("animal", "plant", "food", "body", "artifact", "person")},

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 Word = tuple[str, tuple[str, ...]]
 """A spelling, and the IPA of each of its letters."""
 
-_COUNT = 25_000
+_COUNT = 40_000
 _RESPELLINGS: tuple[tuple[Word, Word], ...] = (
     (("c", ("k",)), ("k", ("k",))),
     (("qu", ("k", "")), ("k", ("k",))),

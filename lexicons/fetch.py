@@ -3,6 +3,7 @@
 import hashlib
 import shutil
 import subprocess
+import sys
 import tarfile
 import tempfile
 import tomllib
@@ -56,7 +57,7 @@ def run(*command: str | Path, folder: Path) -> str:
 def download(source: Source, cache: Path) -> None:
     match source.via:
         case "pip":
-            run("python", "-m", "pip", "download", "--no-deps", source.package, folder=cache)
+            run(sys.executable, "-m", "pip", "download", "--no-deps", source.package, folder=cache)
         case "npm":
             run("npm", "pack", source.package, folder=cache)
         case "conda":
@@ -84,12 +85,18 @@ def download_debian(source: Source, cache: Path) -> None:
     listing = ("apt-get", "indextargets", "--format", "$(REPO_URI)", "Label: Debian")
     mirror = run(*listing, folder=cache).split()[0]
     with tempfile.TemporaryDirectory() as state:
-        sources = Path(state, "sources.list")
+        sources, lists = Path(state, "sources.list"), Path(state, "lists")
+        (lists / "partial").mkdir(parents=True)
         # The manifest's checksums vouch for the files; an older system lacks the suite's key.
         sources.write_text(f"deb [trusted=yes] {mirror} {source.suite} main\n")
         settings = (
-            *("-o", f"Dir::Etc::sourcelist={sources}", "-o", "Dir::Etc::sourceparts=-"),
-            *("-o", f"Dir::State::lists={state}", "-o", f"Dir::Cache={state}"),
+            *(
+                "-o",
+                f"Dir::Etc::sourcelist={sources}",
+                "-o",
+                f"Dir::Etc::sourceparts={lists}/partial",
+            ),
+            *("-o", f"Dir::State::lists={lists}", "-o", f"Dir::Cache={state}"),
         )
         packages = ["=".join(unquote(file).split("_")[:2]) for file in source.files]
         run("apt-get", *settings, "update", folder=cache)

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 
 _INVENTED = re.compile(
     r"\b(fiction(al|nel\w*)|ficti(f|ve|tious)|fandom|franchise|protagonist\w?|superhero\w*"
+    r"|in the (books|novels|works) of"
     r"|video game|comic (book|strip)|cartoon|television series|imaginary (character|place)"
     r"|(character|hero|heroine|villain)\b[^.;]* (created|novel|play|film|series|story|stories)"
     r"|(de|du|des|dans) (la |les |le |l'|un |une )?(saga|série|jeux? vidéo|bandes? dessinées?"

@@ -4,6 +4,7 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 from wordfreq import zipf_frequency
@@ -20,8 +21,12 @@ Definitions = Mapping[str, list[str]]
 Thesaurus = Mapping[str, list[list[str]]]
 
 _TRAITS = {
-    **{"NOM": Trait.NOUN, "ADJ": Trait.ADJECTIVE, "VER": Trait.VERB},
-    **{"ADV": Trait.ADVERB, "ONO": Trait.CRY, "ADJ:num": Trait.ADJECTIVE},
+    "NOM": Trait.NOUN,
+    "ADJ": Trait.ADJECTIVE,
+    "VER": Trait.VERB,
+    "ADV": Trait.ADVERB,
+    "ONO": Trait.CRY,
+    "ADJ:num": Trait.ADJECTIVE,
 }
 _GENDERS = {"m": Trait.MASCULINE, "f": Trait.FEMININE}
 _SPELLING = re.compile(r"[a-zàâçèéêëîïôùûüœ' -]+")
@@ -33,7 +38,8 @@ _DULL_NAME = re.compile(
     r"^(nom de famille|prénom|commune|paroisse|village|hameau|marque|variante)", re.I
 )
 _NO_WORD = re.compile(
-    r"^(mauvaise orthographe|variante|ancienne orthographe|orthographe|pluriel|féminin|abréviation|graphie|sigle|habitante?\b)",
+    r"^(mauvaise orthographe|variante|ancienne orthographe|orthographe|pluriel|féminin"
+    r"|abréviation|graphie|sigle|habitante?\b)",
     re.I,
 )
 _ABSTRACT_ENDING = re.compile(r".{4}(ment|tion|sion|ité|eté|age|ance|ence|isme|able|erie)$")
@@ -59,17 +65,27 @@ def vocabulary(
     forms: Sequence[Form],
     definitions: Definitions,
     attested: Collection[str],
-    aspirated: Collection[str],
     invented: Collection[str],
 ) -> Vocabulary:
     """Lexique's lemmas, and Wiktionary's words that are in use or `attested` by another source."""
     lemmas: dict[str, str] = {}
     rows = defaultdict(list)
+    commonest = {f.lemma: f.text for f in sorted(forms, key=lambda f: f.own_uses) if f.pos == "NOM"}
     for form in sorted(forms, key=lambda form: -form.in_films - form.in_books):
+        # Lexique files hirondelle under hirondeau. A noun's usual form is a word in its own right.
+        is_usual = form.pos == "NOM" and commonest[form.lemma] == form.text
+        if is_usual and form.text in definitions and form.text != form.lemma + "s":
+            form = replace(form, lemma=form.text)
         lemmas.setdefault(form.text, form.lemma)
         if form.text == form.lemma and _SPELLING.fullmatch(form.text):
             rows[form.text].append(form)
     words = {text: _from_lexique(found) for text, found in rows.items() if found[0].pos in _TRAITS}
+    for text, found in rows.items():
+        # Nouns that are spelt like a function word: son, grâce.
+        if text not in words and (
+            nouns := [f for f in found if f.pos == "NOM" and f.in_films > 15]
+        ):
+            words[text] = _from_lexique(nouns)
     for text in definitions:
         if text in lemmas or unaccented(text) in invented:
             continue
@@ -86,22 +102,21 @@ def vocabulary(
             word.traits |= Trait.PHRASE
         if _is_dull(word):
             word.traits |= Trait.DULL
-        if text in aspirated:
-            word.traits |= Trait.ASPIRATED
-        word.measures["foreign"] = (
-            1.0 if _is_demonym(text, senses) else _foreignness(text)
-        )
+        word.measures["foreign"] = 1.0 if _is_demonym(text, senses) else _foreignness(word)
         word.measures["senses"] = math.log1p(len(senses)) / 4
     return Vocabulary(words.values(), lemmas)
 
 
 def _is_demonym(text: str, senses: list[str]) -> bool:
-    return bool(senses and _DEMONYM.search(senses[0])) and not text.endswith(("aire", "al", "estre"))
+    return bool(senses and _DEMONYM.search(senses[0])) and not text.endswith(
+        ("aire", "al", "estre")
+    )
 
 
-def _foreignness(text: str) -> float:
-    """Near 1 for a word that English uses far more: French "spider" and "water" are false friends."""
-    return (zipf_frequency(text, "en") - zipf_frequency(text, "fr") - 0.4) / 0.9 * text.isalpha()
+def _foreignness(word: Headword) -> float:
+    """Near 1 for a false friend that French seldom uses, such as "spider" or "water"."""
+    excess = (zipf_frequency(word.text, "en") - zipf_frequency(word.text, "fr") - 0.4) / 0.9
+    return min(excess, 1) * min(max((4.2 - word.familiarity) / 0.6, 0), 1) * word.text.isalpha()
 
 
 def _is_dull(word: Headword) -> bool:

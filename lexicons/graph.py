@@ -20,7 +20,7 @@ def graph(edges: Iterable[Edge], sources: int, targets: int) -> Graph:
 
 
 def row_maxima(links: Graph) -> Array:
-    return np.maximum(links.max(axis=1).toarray().ravel(), 1e-9)  # type: ignore[no-any-return]
+    return np.maximum(links.max(axis=1).toarray().ravel(), 1e-9)
 
 
 def scaled(links: Graph, rows: Array | float = 1.0, columns: Array | float = 1.0) -> Graph:

@@ -14,8 +14,8 @@ _STEP = 0.012
 
 
 def english_vectors(words: Vocabulary, raw: Array, neighbours: Graph) -> Array:
-    """Corpus vectors, drawn towards each word's WordNet neighbours, which stand in if it has none."""
-    present = raw.any(axis=1)
+    """Corpus vectors, drawn towards a word's WordNet neighbours, which stand in for a lost one."""
+    present = np.count_nonzero(raw, axis=1) > 0
     centred = np.where(present[:, None], unit(raw) - unit(raw[present]).mean(axis=0), 0)
     _, spreads, axes = np.linalg.svd(centred[words.familiarity >= 2.5], full_matrices=False)
     # The widest axes tell frequency and register more than meaning, so they are damped.
@@ -46,7 +46,7 @@ def inherit_themes(
     english: Vocabulary, french: Vocabulary, senses: Graph, definitions: Graph
 ) -> None:
     def shares(rows: Array) -> Array:
-        return rows / np.maximum(rows.sum(axis=1, keepdims=True), 0.2)  # type: ignore[no-any-return]
+        return rows / np.maximum(rows.sum(axis=1, keepdims=True), 0.2)
 
     themes = np.array([[word.measures.get(t, 0.0) for t in THEMES] for word in english.words])
     translated = shares(senses.power(2) @ themes)

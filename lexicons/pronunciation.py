@@ -8,10 +8,10 @@ from dataclasses import dataclass
 
 import numpy as np
 import torch
-from numba import njit
 from panphon.distance import Distance
 
 from blendgen.arrays import Array, from_strings
+from blendgen.coining.kernel import kernel
 from blendgen.language.letters import WIDTH, accented
 from blendgen.language.sounds import ALPHABET, REACH, Sounds, windows
 
@@ -50,7 +50,7 @@ class Pronunciation:
 
 
 def is_held_out(word: str) -> bool:
-    """One word in fifty is never trained on. Its first letters decide, to hold out its forms too."""
+    """One word in fifty is never trained on; by its first letters, to hold out its forms too."""
     return zlib.crc32(word[:5].encode()) % 50 == 0
 
 
@@ -95,7 +95,7 @@ def accuracy(dictionary: Dictionary, read: Callable[[list[str]], Iterable[str]])
     return sum(right) / len(right)
 
 
-@njit
+@kernel
 def _best_path(word: Array, sound: Array, scores: Array) -> Array:
     """Viterbi: the two phones (0 for none) that each letter makes; all zeros if there is no way."""
     totals = np.full((len(word) + 1, len(sound) + 1), -np.inf)

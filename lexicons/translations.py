@@ -65,7 +65,7 @@ def pivot_votes(cache: Path, pivot: str, english: Sequence[Entry]) -> Votes:
 
 
 def synset_votes(wordnet: WordNet, french: Mapping[str, list[str]]) -> Votes:
-    """A vote for each pair of words that share a synset, higher for an English word's usual sense."""
+    """A vote for each pair of words that share a synset, higher for a word's usual sense."""
     votes: Votes = defaultdict(float)
     for word, senses in wordnet.senses.items():
         for key, usual in senses.items():
@@ -130,6 +130,6 @@ def true_friends(links: Graph, english_vectors: Array, french_vectors: Array) ->
     """The same links, weakened where the two words' meanings are far apart."""
     pairs = links.tocoo()
     closeness = np.einsum("ij,ij->i", english_vectors[pairs.row], french_vectors[pairs.col])
-    unknown = ~english_vectors.any(axis=1)[pairs.row] | ~french_vectors.any(axis=1)[pairs.col]
+    unknown = closeness == 0
     pairs.data = pairs.data * np.where(unknown, 0.7, np.clip(closeness / 0.4, 0, 1) ** 1.5)
     return pairs.tocsr()

@@ -67,7 +67,7 @@ class Vocabulary:
 
     def _measure(self, name: str) -> Array:
         figures = np.clip([word.measures.get(name, 0.0) for word in self.words], 0, 1)
-        return np.round(figures * 255).astype(np.uint8)  # type: ignore[no-any-return]
+        return np.round(figures * 255).astype(np.uint8)
 
 
 def index(name: str, rows: Array) -> dict[str, Array]:

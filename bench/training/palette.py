@@ -41,8 +41,9 @@ def _evident(words: Array, name: str) -> Array:
     french = lexicon("fr")
     right = np.zeros(len(words), dtype=int)
     rows, row = french.rows[words], letters.encode([letters.plain(name)])
-    for number, turn in enumerate((np.asarray, letters.backwards), 1):
-        shared = letters.shared_beginning(turn(rows), turn(row))
+    ends = (rows, row), (letters.backwards(rows), letters.backwards(row))
+    for number, pair in enumerate(ends, 1):
+        shared = letters.shared_beginning(*pair)
         shown = (shared >= 4) & (shared >= 0.65 * french.lengths[words])
         right[shown & (shared == shared.max(initial=0))] = number
     return right

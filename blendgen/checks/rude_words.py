@@ -100,9 +100,11 @@ def is_listed(text: str) -> bool:
 
 
 def family_of(text: str) -> Family | None:
-    """The rude family of a word, singular or plural, or of the worst word in a phrase."""
+    """The rude family of a word, of its plural or feminine, or of the worst word in a phrase."""
     families, key = _families(), _key(text)
     family = families.get(key) or families.get(key.removesuffix("s"))
+    if family is None and key.endswith("euse"):
+        family = families.get(key[:-2] + "x") or families.get(key[:-2] + "r")
     if family is None and not text.isalpha():
         # A lone letter is an initial.
         words = [word for word in re.findall(r"[^\W\d_]{2,}", text) if word != text]

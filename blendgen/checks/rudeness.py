@@ -193,4 +193,4 @@ def _familiar_words(index_name: str, opening: str) -> list[int]:
     starts, stops = index.ranges(letters.encode([opening]))
     words = index.order[starts[0, last] : stops[0, last]]
     usable = (french.familiarity[words] >= _FAMILIAR) & ~french.has(words, Trait.PHRASE)
-    return words[usable].tolist()  # type: ignore[no-any-return]
+    return words[usable].tolist()

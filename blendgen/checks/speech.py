@@ -88,7 +88,7 @@ def sound_of(values: Sequence[int]) -> str:
 
 def word_values(word: int) -> list[int]:
     french = lexicon("fr")
-    return french.values[word, : french.lengths[word]].tolist()  # type: ignore[no-any-return]
+    return french.values[word, : french.lengths[word]].tolist()
 
 
 def say(names: Sequence[str]) -> list[Said]:

@@ -31,10 +31,8 @@ def tracks(words: Words, stakes: Array, letter_cost: float = _LETTER_COST) -> Se
         heads = stakes[:, None] * heads[:, 1:] - letter_cost * spread * (PLACES + 1)
         tails = stakes[:, None] * tails[:, :-1] - letter_cost * spread * left
         heads[words.has(Trait.SUFFIX)] = tails[words.has(Trait.PREFIX)] = -20
-        points = ((table * _POINTS).astype(np.int16) for table in (heads, tails))
-        return Track(
-            symbols, *points, np.where(likeness > 0, likeness * _POINTS, NEVER).astype(np.int16)
-        )
+        merits = heads, tails, np.where(likeness > 0, likeness, NEVER / _POINTS)
+        return Track(symbols, *((table * _POINTS).astype(np.int16) for table in merits))
 
     letters_per_phone = (words.sizes / words.phone_counts)[:, None]
     same_letter = np.eye(27) * (_SHARED_LETTER + letter_cost)
@@ -65,5 +63,12 @@ def blends(words: Words, cuts: Cuts) -> Drafts:
         return join(words, Cut(*(int(getattr(cuts, field)[row]) for field in Cut._fields)))
 
     return Drafts(
-        cuts.first, cuts.second, cuts.first_heard, cuts.second_heard, craft, overlap, rows, coin
+        cuts.first,
+        cuts.second,
+        cuts.first_heard,
+        cuts.second_heard,
+        craft,
+        overlap,
+        rows,
+        coin=coin,
     )

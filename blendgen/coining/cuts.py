@@ -7,6 +7,7 @@ import numpy as np
 from blendgen.arrays import Array
 from blendgen.coining.kernel import kernel
 from blendgen.coining.words import Words, phone_likeness
+from blendgen.columns import Columns
 from blendgen.language.french import LINKING_VOWELS
 from blendgen.language.letters import IS_VOWEL, WIDTH
 
@@ -18,7 +19,7 @@ _BY_EAR = 0.85
 
 
 @dataclass(frozen=True)
-class Cuts:
+class Cuts(Columns):
     """A row for each name `first[:cut] + link + second[resume:stop]`."""
 
     first: Array
@@ -38,9 +39,6 @@ class Cuts:
     first_heard: Array
     second_heard: Array
 
-    def __getitem__(self, rows: Array) -> "Cuts":
-        return Cuts(*(column[rows] for column in vars(self).values()))
-
 
 def find_cuts(
     words: Words, firsts: Array, seconds: Array, stakes: Array, per_pair: int, longest: int = WIDTH
@@ -49,10 +47,7 @@ def find_cuts(
     found = np.full((len(firsts), per_pair, 13), -np.inf, dtype=np.float32)
     _find(
         np.stack([firsts, seconds], axis=1).astype(np.int64),
-        np.stack([words.rows, words.phones, words.values], axis=1),
-        np.stack([words.sizes, words.phone_counts], axis=1),
-        words.phones_before,
-        np.stack([words.heads, words.tails, words.sound_heads, words.sound_tails], axis=1),
+        *words.tables,
         phone_likeness(words.lexicon.language),
         stakes.astype(np.float32),
         min(longest, WIDTH),
@@ -127,7 +122,13 @@ def _find(
                 for stop in range(size_b, resume, -1):
                     if stop == size_b:
                         heard, cost = heard_b, 0.0
-                    elif resume == shared and stop >= 3:
+                    elif (
+                        resume == shared
+                        and stop >= 3
+                        and IS_VOWEL[symbols[b, _LETTERS, stop - 1]]
+                        + IS_VOWEL[symbols[b, _LETTERS, stop - 2]]
+                        > 0
+                    ):
                         heard, cost = 0.75 * recognition[b, _HEADS, stop], 1.0
                     elif stop == size_b - 1 and symbols[b, _VALUES, stop] == 0:
                         heard, cost = 0.95 * heard_b, 1.5

@@ -7,7 +7,7 @@ import numpy as np
 from blendgen.arrays import best
 from blendgen.coining.blends import blends, promising_pairs
 from blendgen.coining.cuts import find_cuts
-from blendgen.coining.drafts import Drafts, collected, joined
+from blendgen.coining.drafts import Drafts, collected
 from blendgen.coining.endings import with_ending
 from blendgen.coining.insertions import insertions
 from blendgen.coining.phrases import phrases
@@ -48,8 +48,8 @@ def coin(request: Request, readings: Sequence[Reading], scorer: Scorer, threads:
         *adaptations(scorer.english, words, palette),
         *phrases(readings, words, palette, spliced, scorer.totals),
     )
-    drafts = joined(spliced, collected(others))
+    drafts = spliced + collected(others)
     if imposed:
         rows = best(scorer.totals(drafts), _DRAFTS_WITH_IMPOSED_ENDING).tolist()
-        drafts = joined(drafts, collected(with_ending(drafts, rows, words, imposed[0])))
+        drafts += collected(with_ending(drafts, rows, words, imposed[0]))
     return drafts

@@ -1,14 +1,13 @@
 """Draft names, whatever device made them, in the form that ranking needs."""
 
-from bisect import bisect_right
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from itertools import accumulate
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from blendgen.arrays import Array
+from blendgen.columns import Columns
 from blendgen.language import letters
 from blendgen.values import Device, Span
 
@@ -34,7 +33,7 @@ class Draft(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Drafts:
+class Drafts(Columns):
     """A row for each draft. Thousands are scored, and only the winners are spelt out by `coin`."""
 
     first: Array
@@ -47,38 +46,26 @@ class Drafts:
     """How much the name looks like a professional's work, whatever it means; about -6 to 3."""
     overlap: Array
     rows: Array
-    coin: Callable[[int], Coinage]
+    coin: Callable[[int], Coinage] = field(kw_only=True)
 
-    def __len__(self) -> int:
-        return len(self.first)
+    def __getitem__(self, rows: Array) -> Self:
+        return replace(super().__getitem__(rows), coin=lambda row: self.coin(int(rows[row])))
 
-    def __getitem__(self, rows: Array) -> "Drafts":
-        return Drafts(
-            *(column[rows] for column in self.columns()), lambda row: self.coin(rows[row])
-        )  # type: ignore[call-arg]
+    def __add__(self, other: Self) -> Self:
+        def coin(row: int) -> Coinage:
+            return self.coin(row) if row < len(self.first) else other.coin(row - len(self.first))
 
-    def columns(self) -> list[Array]:
-        return list(vars(self).values())[:-1]
+        return replace(super().__add__(other), coin=coin)
 
 
 def collected(drafts: Iterable[Draft]) -> Drafts:
     listed = list(drafts)
     coinages = [draft.coinage for draft in listed]
+    # A name that nothing explains has no words; it is credited with none of word 0.
     words = np.array([(c.words * 2 or (0, 0))[:2] for c in coinages], dtype=np.int64).reshape(-1, 2)
     figures = np.array([draft[1:] for draft in listed], dtype=np.float32).reshape(-1, 4)
     rows = letters.encode([letters.plain(coinage.name) for coinage in coinages])
-    return Drafts(*words.T, *figures.T, rows, coinages.__getitem__)  # type: ignore[call-arg]
-
-
-def joined(*several: Drafts) -> Drafts:
-    starts = list(accumulate(map(len, several), initial=0))
-
-    def coin(row: int) -> Coinage:
-        source = bisect_right(starts, row) - 1
-        return several[source].coin(row - starts[source])
-
-    columns = zip(*(drafts.columns() for drafts in several), strict=True)
-    return Drafts(*map(np.concatenate, columns), coin)  # type: ignore[call-arg]
+    return Drafts(*(*words.T, *figures.T, rows), coin=coinages.__getitem__)
 
 
 def as_name(spelling: str) -> str:

@@ -1,9 +1,9 @@
 """Gives drafts an ending that the user imposes."""
 
 from collections.abc import Iterable, Iterator
-from os.path import commonprefix
 
 import numpy as np
+from rapidfuzz.distance import Prefix
 
 from blendgen.coining.drafts import Coinage, Draft, Drafts
 from blendgen.coining.words import Words
@@ -21,12 +21,14 @@ def with_ending(drafts: Drafts, rows: Iterable[int], words: Words, ending: int) 
     for row in rows:
         old = drafts.coin(row)
         name = french.with_ending(old.name, suffix)
-        kept, last = len(commonprefix([name, old.name])), old.spans[-1]
+        kept, last = Prefix.similarity(name, old.name), old.spans[-1]
         if name == old.name or old.device is Device.AFFIX or kept < last.start + 2:
             continue
         spans = [Span(span.part, span.start, min(span.end, kept)) for span in old.spans]
         spans.append(Span(len(old.words), len(name) - len(suffix), len(name)))
-        values = words.lexicon.pronounce(name)
+        # The ending keeps its own sound, so that the checks notice if the stem swallows it.
+        stem = words.lexicon.pronounce(name)[: -len(suffix)]
+        values = np.concatenate([stem, words.values[ending, : len(suffix)]])
         coinage = Coinage(
             name,
             (*old.words, ending),

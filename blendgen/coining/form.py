@@ -132,7 +132,7 @@ def _rhythm(words: Words, cuts: Cuts) -> dict[str, Array]:
     lost_b = words.vowels_before[b, phone_b]
     kept_b = words.vowels_before[b, words.phones_before[b, cuts.stop]] - lost_b
     all_a, all_b = words.vowels_before[a, -1], words.vowels_before[b, -1]
-    stress = words.lexicon.sounds.is_stressed[words.phones].argmax(axis=1)
+
     english = words.lexicon.language == "en"
     return {
         "syllables": kept_a + kept_b,
@@ -145,9 +145,9 @@ def _rhythm(words: Words, cuts: Cuts) -> dict[str, Array]:
         "beat_of_second": kept_a + kept_b == all_b,
         "beat_of_first": kept_a + kept_b == all_a,
         "shorter_beat": kept_a + kept_b < all_b,
-        "first_stress_kept": english & (stress[a] < phone_a + cuts.sounds_after),
-        "second_stress_kept": english & (stress[b] >= phone_b - cuts.sounds_before),
-        "resumes_at_stress": english & (abs(stress[b] - phone_b - 0.5) < 1),
+        "first_stress_kept": english & (words.stress[a] < phone_a + cuts.sounds_after),
+        "second_stress_kept": english & (words.stress[b] >= phone_b - cuts.sounds_before),
+        "resumes_at_stress": english & (abs(words.stress[b] - phone_b - 0.5) < 1),
     }
 
 

@@ -27,13 +27,11 @@ def insertions(words: Words, stakes: Array) -> Iterator[Draft]:
         hosts = np.flatnonzero((plain_word & (words.phone_counts >= size + 3))[:_HOSTS])
         windows = sliding_window_view(words.phones[hosts, :10], size, axis=1)
         for guest in guests.tolist():
-            alike = sum(
-                likeness[phone][windows[:, :, n]]
-                for n, phone in enumerate(words.phones[guest, :size])
-            )
+            sound = words.phones[guest, :size]
+            alike = likeness[sound, windows].sum(axis=2)
             fits = (alike >= size - 1.2) & (windows[:, :, -1] > 0)
             for host, start in zip(*np.nonzero(fits), strict=True):
-                found.append((int(hosts[host]), guest, int(start), float(alike[host, start])))  # type: ignore[index]
+                found.append((int(hosts[host]), guest, int(start), float(alike[host, start])))
     promise = np.array([stakes[host] + stakes[guest] + alike for host, guest, _, alike in found])
     for row in best(promise, _KEPT).tolist():
         yield from _insert(words, *found[row])

@@ -51,22 +51,25 @@ def _sound(words: Words, cut: Cut, link: str) -> Array:
     second = words.values[cut.second, cut.resume - cut.shared : cut.stop]
     own = cut.cut - cut.shared
     # The sound passes from one word to the other at a shared letter that both say alike. Without
-    # one, the second word has the shared letters, since what follows them decides their sound,
-    # unless the first needs them to finish a vowel.
+    # one, it passes after the first shared letter if what comes before decides that letter.
     alike = np.flatnonzero((first[own:] == second[: cut.shared]) & (first[own:] > 0))
-    finishes_vowel = (
-        cut.shared
-        and not first[own]
-        and words.lexicon.sounds.is_vowel[words.lexicon.sounds.values[second[0], 0]]
-        and words.values[cut.first, own:].any()
+    letters, is_silent_end = words.rows[cut.first], not words.values[cut.first, own:].any()
+    leans_back = cut.shared > 0 and (
+        not second[0]
+        or letters[own] == letters[own - 1]
+        or (not is_silent_end and (cut.shared > 1 or not first[own]))
     )
-    passes = (
-        int(alike[0])
-        if len(alike)
-        else int(bool(finishes_vowel or not second[0]) and cut.shared > 0)
-    )
-    vowel = words.lexicon.pronounce(f"t{link}ta")[1:2] if link else first[:0]
-    return np.concatenate([first[: own + passes], vowel, second[passes:]])
+    passes = int(alike[0]) if len(alike) else int(leans_back)
+    if cut.cut < words.sizes[cut.first] and not words.values[cut.first, cut.cut] and not cut.shared:
+        # The cut may break up a vowel of several letters; what is left says its own name.
+        last = chr(96 + letters[cut.cut - 1])
+        first[-1] = _vowel(words, last)[0] if last in "aiou" and first[-1] else first[-1]
+    return np.concatenate([first[: own + passes], _vowel(words, link), second[passes:]])
+
+
+def _vowel(words: Words, letter: str) -> Array:
+    """The value of a lone vowel between consonants; nothing for no letter."""
+    return words.lexicon.pronounce(f"t{letter}ta")[1:2] if letter else words.values[0, :0]
 
 
 def _spans(words: Words, cut: Cut, head: int, length: int) -> tuple[Span, ...]:
@@ -88,6 +91,12 @@ def _device(words: Words, cut: Cut, values: Array) -> Device:
         return Device.AFFIX
     if heard > 1 and ipa(values) in (ipa(words.values[word]) for word in (cut.first, cut.second)):
         return Device.HOMOPHONE
+    said, host = (
+        words.lexicon.sounds.values[v].ravel() for v in (values, words.values[cut.second])
+    )
+    said, host = said[said > 0], host[host > 0]
+    if len(said) == len(host) and np.count_nonzero(said != host) == 1 and cut.cut > 2:
+        return Device.SOUND_SWAP
     if heard > max(cut.shared, 1) and not cut.link:
         return Device.SOUND_OVERLAP
     if cut.shared:

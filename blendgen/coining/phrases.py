@@ -99,7 +99,7 @@ def _blended_chunks(
     merits = scores + 10 * np.maximum(
         a[blends.first] * b[blends.second], b[blends.first] * a[blends.second]
     )
-    recipes = {}
+    recipes: dict[tuple[int, int], int] = {}
     for row in best(merits, 8 * count).tolist():
         recipes.setdefault((blends.first[row], blends.second[row]), row)
     rows = list(recipes.values())[:count]
@@ -139,24 +139,17 @@ def _arrangements(
     values = words.lexicon.pronounce(name)
     chimes = len({plain(chunk.text)[0] for chunk in chunks}) == 1
     device = Device.ALLITERATION if chimes else Device.PHRASE
-    craft += sum(chunk.merit for chunk in chunks) / 2 + _ALLITERATION * chimes * (
-        1 if alliterates else 0.2
-    )
+    craft += sum(chunk.merit for chunk in chunks) / 2
+    craft += _ALLITERATION * chimes * (1 if alliterates else 0.2)
     coinage = Coinage(as_name(name), rows, device, tuple(spans), values)
     yield Draft(coinage, head.heard, modifiers[-1].heard, craft)
 
     run = accented(name)
     if len(rows) == 2 and len(run) <= _LONGEST_RUN and spellings[1].startswith(("au ", "d'")):
-        ends = (
-            Span(0, 0, len(accented(head.text))),
-            Span(1, len(run) - len(accented(modifiers[0].text)), len(run)),
-        )
-        yield Draft(
-            Coinage(as_name(run), rows, Device.COMPOUND, ends, values),
-            1,
-            1,
-            craft + _RUN_TOGETHER,
-        )
+        first, last = (len(accented(chunk.text)) for chunk in chunks)
+        both = Span(0, 0, first), Span(1, len(run) - last, len(run))
+        coinage = Coinage(as_name(run), rows, Device.COMPOUND, both, values)
+        yield Draft(coinage, 1, 1, craft + _RUN_TOGETHER)
 
 
 def _modifier(chunk: Chunk, head: Chunk, gender: str) -> str:

@@ -23,18 +23,16 @@ def search(
 ) -> list[Pair]:
     anchors = len(affinity)
     views = [_view(track, mirrored) for mirrored in (False, True) for track in tracks]
-    tables = [np.stack(table) for table in zip(*views, strict=True)]
+    symbols, heads, tails, likeness, limits = map(np.stack, zip(*views, strict=True))
     affinity = np.ascontiguousarray(affinity, dtype=np.int16)
     # A pair is one number, score then first then second, so that comparing pairs is one step.
     kept = np.full((anchors, per_word), _EMPTY, dtype=np.int64)
 
     def share(start: int) -> None:
-        longest = tables[0].shape[2]
-        profiles = np.empty((len(views), tables[3].shape[1], longest * _BLOCK), dtype=np.int16)
-        tails = np.empty((len(views), longest * _BLOCK), dtype=np.int16)
-        scratch = np.empty((2, 2 * longest * _BLOCK), dtype=np.int16)
-        merits = np.empty((2, _BLOCK), dtype=np.int16)
-        _scan(*tables, affinity, start, threads, kept, profiles, tails, scratch, merits)
+        cells = symbols.shape[2] * _BLOCK
+        shapes = (*likeness.shape[:2], cells), (len(views), cells), (2, 2 * cells), (2, _BLOCK)
+        workspace = tuple(np.empty(shape, dtype=np.int16) for shape in shapes)
+        _scan(symbols, heads, tails, likeness, limits, affinity, start, threads, kept, workspace)
 
     with ThreadPoolExecutor(max(threads - 1, 1)) as pool:
         others = [pool.submit(share, start) for start in range(1, threads)]
@@ -77,12 +75,10 @@ def _scan(
     start: int,
     stride: int,
     kept: Array,
-    profiles: Array,
-    block_tails: Array,
-    scratch: Array,
-    merits: Array,
+    workspace: tuple[Array, ...],
 ) -> None:
     """Fill the rows `start::stride` of `kept`, each in falling order."""
+    profiles, block_tails, scratch, merits = workspace
     views, words = len(symbols), affinity.shape[1]
     for base in range(0, words, _BLOCK):
         width = min(_BLOCK, words - base)

@@ -67,7 +67,9 @@ def singles(words: Words, readings: Sequence[Reading]) -> Iterator[Draft]:
                     axis=1
                 )
                 draft = single(words, word, options[int(ease.argmax())], device, readings)
-                yield draft._replace(craft=draft.craft + min(3 * (ease.max() / len(spelling) + 3), 0))
+                yield draft._replace(
+                    craft=draft.craft + min(3 * (ease.max() / len(spelling) + 3), 0)
+                )
 
 
 def _shuffles(spelling: str) -> list[str]:

@@ -8,7 +8,7 @@ import numpy as np
 from blendgen.arrays import Array
 from blendgen.language import letters
 from blendgen.language.letters import PLACES, WIDTH
-from blendgen.language.lexicon import Lexicon, Trait, lexicon
+from blendgen.language.lexicon import Lexicon, Trait
 from blendgen.language.sounds import sounds
 
 _CUTS = np.arange(WIDTH + 1)
@@ -31,7 +31,7 @@ class Words:
         self.lexicon, self.texts, self.numbers = lexicon, texts, numbers
         self.rows, self.values = lexicon.rows[numbers], lexicon.values[numbers]
         self.traits, self.familiarity = lexicon.traits[numbers], lexicon.familiarity[numbers]
-        for row in np.flatnonzero(numbers < 0):
+        for row in np.flatnonzero(numbers < 0).tolist():
             text = texts[row]
             self.rows[row] = letters.encode([letters.plain(text)])[0]
             values = lexicon.pronounce(text)[:WIDTH]
@@ -43,6 +43,7 @@ class Words:
         self.values[~self.values.any(axis=1), 0] = 1
         self.phones, self.phones_before = lexicon.sounds.spoken(self.values)
         self.phone_counts = letters.lengths(self.phones)
+        self.stress = lexicon.sounds.is_stressed[self.phones].argmax(axis=1)
         self.vowels_before = _counts_before(lexicon.sounds.is_vowel[self.phones])
 
         self.head_rivals = _by_cut(lexicon.index("beginnings").rivals(self.rows))
@@ -62,8 +63,18 @@ class Words:
         """The row of each of the lexicon's words that is here."""
         return {number: row for row, number in enumerate(self.numbers.tolist())}
 
+    @cached_property
+    def tables(self) -> tuple[Array, Array, Array, Array]:
+        """The symbols, their counts, the phones before each letter, and the recognition."""
+        return (
+            np.stack([self.rows, self.phones, self.values], axis=1),
+            np.stack([self.sizes, self.phone_counts], axis=1),
+            self.phones_before,
+            np.stack([self.heads, self.tails, self.sound_heads, self.sound_tails], axis=1),
+        )
+
     def has(self, trait: Trait) -> Array:
-        return self.traits & int(trait) > 0  # type: ignore[no-any-return]
+        return self.traits & int(trait) > 0
 
     def _recognition(self) -> tuple[Array, Array]:
         every, sizes = np.arange(len(self)), self.sizes[:, None]
@@ -101,11 +112,6 @@ class Words:
         return np.maximum.accumulate(heads, axis=1), tails
 
 
-def spelt(language: str, texts: Sequence[str]) -> Words:
-    """Any words, as they are spelt; the lexicon's facts are used where it has them."""
-    return Words(lexicon(language), texts, np.array([lexicon(language).number(t) for t in texts]))
-
-
 def _by_cut(by_letter: Array) -> Array:
     """Shift a table so that column n is about n letters; before any, all words are rivals."""
     return np.concatenate([by_letter[:, :1] + 2, by_letter], axis=1)
@@ -120,4 +126,4 @@ def _counts_before(flags: Array) -> Array:
 def _recognised(shown: Array, needed: Array, doubt: Array) -> Array:
     """Set by reading blends: drag(on) and (h)érisson do well; dr(agon) and (p)omme do not."""
     share = np.minimum(shown / needed, 1)
-    return share**1.1 * np.exp(-0.13 * np.maximum(doubt, 0)) * np.minimum(shown / 3.4, 1)  # type: ignore[no-any-return]
+    return share**1.1 * np.exp(-0.13 * np.maximum(doubt, 0)) * np.minimum(shown / 3.4, 1)

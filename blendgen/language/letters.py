@@ -41,11 +41,11 @@ def encode(words: Sequence[str]) -> Array:
 
 def decode(rows: Array) -> list[str]:
     texts = np.where(rows > 0, rows + 96, 0).astype(np.uint8).view(f"S{WIDTH}")
-    return texts.ravel().astype(str).tolist()  # type: ignore[no-any-return]
+    return texts.ravel().astype(str).tolist()
 
 
 def lengths(rows: Array) -> Array:
-    return np.count_nonzero(rows, axis=1)  # type: ignore[no-any-return]
+    return np.count_nonzero(rows, axis=1)
 
 
 def backwards(rows: Array) -> Array:
@@ -56,7 +56,7 @@ def backwards(rows: Array) -> Array:
 
 def shared_beginning(rows: Array, others: Array) -> Array:
     """How many first letters each row has in common with its counterpart."""
-    return ((rows == others) & (rows > 0)).cumprod(axis=1).sum(axis=1)  # type: ignore[no-any-return]
+    return ((rows == others) & (rows > 0)).cumprod(axis=1).sum(axis=1)
 
 
 def fingerprints(rows: Array) -> Array:
@@ -66,7 +66,7 @@ def fingerprints(rows: Array) -> Array:
 
 def keys(rows: Array) -> Array:
     """A number for each row that sorts as its first letters do."""
-    return rows[:, :_KEY_LETTERS].astype(np.int64) @ (1 << _SHIFTS)  # type: ignore[no-any-return]
+    return rows[:, :_KEY_LETTERS].astype(np.int64) @ (1 << _SHIFTS)
 
 
 class Index:
@@ -88,7 +88,7 @@ class Index:
     def rivals(self, rows: Array) -> Array:
         """The log weight of all the words that a reader may think of after 1, 2, … letters."""
         starts, stops = self.ranges(rows)
-        return np.log1p(self._mass[stops] - self._mass[starts]).astype(np.float32)  # type: ignore[no-any-return]
+        return np.log1p(self._mass[stops] - self._mass[starts]).astype(np.float32)
 
 
 class LetterModel:
@@ -107,4 +107,4 @@ class LetterModel:
 
     def __call__(self, rows: Array) -> Array:
         """The log chance of each letter and of the word's end; 0 in the padding."""
-        return self._log_chances[self.contexts(rows)]  # type: ignore[no-any-return]
+        return self._log_chances[self.contexts(rows)]

@@ -29,9 +29,7 @@ class Trait(IntFlag):
     INFLECTED = 1024
     MASCULINE = 2048
     FEMININE = 4096
-    ASPIRATED = 8192
-    """Begins with an h that forbids elision."""
-    DULL = 16384
+    DULL = 8192
     """Ends like an infinitive or an abstract noun, and is one."""
 
 
@@ -76,11 +74,11 @@ class Lexicon:
         return word if is_same and word is not None else -1
 
     def has(self, words: Array | int | slice, trait: Trait) -> Array:
-        return self.traits[words] & int(trait) > 0  # type: ignore[no-any-return]
+        return self.traits[words] & int(trait) > 0
 
     def measure(self, name: str, words: Array | slice) -> Array:
         """One of the pack's figures from 0 to 1, such as a theme's share of each word's senses."""
-        return self.pack[name][words] / np.float32(255)  # type: ignore[no-any-return]
+        return self.pack[name][words] / np.float32(255)
 
     def index(self, name: str) -> Index:
         """The words by their "beginnings" or "endings", or by "sound_beginnings", …"""
@@ -114,7 +112,7 @@ class Lexicon:
     def meanings(self, words: Array | slice) -> Array:
         """Vectors of length 1, or all zeros, in a space that the languages share."""
         pack = self._vectors
-        return np.multiply(pack["vectors"][words], pack["step"], dtype=np.float32)  # type: ignore[no-any-return]
+        return np.multiply(pack["vectors"][words], pack["step"], dtype=np.float32)
 
     def pronounce(self, text: str) -> Array:
         """The letter values of any text: from the dictionary where it has the word, else read."""
@@ -145,7 +143,7 @@ class Lexicon:
             np.array(
                 [SOUND_KEYS[self.language](self.plain[w])[0] in keys for w in found], dtype=bool
             )
-        ]  # type: ignore[no-any-return]
+        ]
 
     def anagrams(self, plain: str) -> list[int]:
         alike = np.flatnonzero(self.lengths == len(plain))

@@ -18,15 +18,12 @@ class Links:
     strengths: Array
     """From 1 to 255."""
 
-    def of(self, word: int) -> tuple[Array, Array]:
-        """The words that one word links to, and each link's strength from 0 to 1."""
-        row = slice(self.starts[word], self.starts[word + 1])
-        return self.targets[row], self.strengths[row] / np.float32(255)
+    def counts(self, words: Array) -> Array:
+        return self.starts[words + 1] - self.starts[words]
 
     def follow(self, words: Array) -> tuple[Array, Array, Array]:
         """Every link from `words`: its source's position in `words`, its target, its strength."""
-        firsts = self.starts[words]
-        counts = self.starts[words + 1] - firsts
+        firsts, counts = self.starts[words], self.counts(words)
         sources = np.repeat(np.arange(len(words)), counts)
         places = np.arange(len(sources)) + (firsts - np.cumsum(counts) + counts)[sources]
         return sources, self.targets[places], self.strengths[places] / np.float32(255)

@@ -27,7 +27,7 @@ def windows(spellings: Sequence[str]) -> Array:
     codes = np.array([_CODES.get(char, 5) for char in gap + gap.join(spellings) + gap])
     offsets = np.arange(-REACH, REACH + 1)
     around: Array = codes[np.flatnonzero(codes)[:, None] + offsets]
-    return around + (offsets + REACH) * len(ALPHABET)  # type: ignore[no-any-return]
+    return around + (offsets + REACH) * len(ALPHABET)
 
 
 class Sounds:

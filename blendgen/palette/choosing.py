@@ -23,8 +23,9 @@ from blendgen.values import Severity
 SIZE = 1100
 _FLOOR = -10.0
 """The log chance at which a word has nothing to do with the name: about the 1,500th word's."""
-_PIN = 3.0
-_GIVEN = 1.0
+_USUAL_TOP = 7.0
+_PIN = 1.0
+_GIVEN = 0.3
 """Whoever chose both words need not be helped to recognise them."""
 _ENDING, _WORN_ENDING, _IMPOSED_ENDING = 2.0, 5.0, 7.0
 _MILD_RUDENESS = 3.0
@@ -112,11 +113,11 @@ class Field:
         """A link alone may be to another sense, and a vector alone to an opposite: count both."""
         bonds = self.survey.bonds(np.maximum(numbers, 0)) * (numbers >= 0)[:, None]
         closeness = np.clip((meanings @ self.ideas.meanings.T - 0.2) / 0.55, 0, 1)
-        return np.minimum(0.5 * bonds**0.7 + 0.62 * closeness, 1)  # type: ignore[no-any-return]
+        return np.minimum(0.5 * bonds**0.7 + 0.62 * closeness, 1)
 
     def _extras(self) -> Iterator[Extra]:
         """Of two that are spelt alike, the later stands."""
-        request, ideas, top = self.request, self.ideas, float(self.relevance.max())
+        request, ideas, top = self.request, self.ideas, float(self.relevance.max() or _USUAL_TOP)
         banned = set(map(plain, request.exclude))
 
         def for_idea(text: str, route: str, idea: int, relevance: float) -> Extra:

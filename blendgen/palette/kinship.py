@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from itertools import combinations
-from os.path import commonprefix
+
+from rapidfuzz.distance import Postfix, Prefix
 
 from blendgen.language.letters import WIDTH, accented, plain
 from blendgen.language.lexicon import Trait, lexicon
@@ -16,7 +17,7 @@ def family_roots(relatives: Sequence[str]) -> list[str]:
     names = [name for name in map(accented, relatives[:MOST_RELATIVES]) if 4 < len(name) < WIDTH]
     roots = []
     for a, b in combinations(dict.fromkeys(names), 2):
-        roots += [commonprefix([a, b]) + "-", "-" + commonprefix([a[::-1], b[::-1]])[::-1]]
+        roots += [a[: Prefix.similarity(a, b)] + "-", "-" + a[len(a) - Postfix.similarity(a, b) :]]
     roots = [root for root in roots if len(root) > _SHORTEST]
     for name in names if not roots else ():
         half = (len(name) + 1) // 2

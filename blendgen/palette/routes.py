@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from blendgen.arrays import Array, unit
+from blendgen.columns import Columns
 from blendgen.language.lexicon import lexicon
 from blendgen.language.links import links
 from blendgen.palette.ideas import Ideas, Origin
@@ -24,7 +25,7 @@ _FAINTEST = 0.05
 
 
 @dataclass(frozen=True)
-class Paths:
+class Paths(Columns):
     """A row for each path: its idea, the words on its way (-1 for none), and where it ends."""
 
     ideas: Array
@@ -33,18 +34,13 @@ class Paths:
     ends: Array
     strengths: Array
 
-    def __getitem__(self, rows: Array) -> "Paths":
-        return Paths(*(column[rows] for column in vars(self).values()))
-
     def follow(self, pack: str) -> "Paths":
         sources, targets, strengths = links(pack).follow(self.ends)
         return replace(self[sources], ends=targets, strengths=self.strengths[sources] * strengths)
 
 
 def joined(*several: Paths) -> Paths:
-    return Paths(
-        *map(np.concatenate, zip(*(vars(paths).values() for paths in several), strict=True))
-    )
+    return sum(several[1:], start=several[0])
 
 
 def explore(ideas: Ideas) -> dict[str, Paths]:
@@ -55,7 +51,8 @@ def explore(ideas: Ideas) -> dict[str, Paths]:
         paths = _merged(paths)
         return paths[paths.strengths * ideas.weights[paths.ideas] ** 0.5 > 2 * _FAINTEST]
 
-    found = {route: _in_context(start.follow(pack), ideas) for route, pack in DIRECT.items()}
+    straight = _in_context([start.follow(pack) for pack in DIRECT.values()], ideas)
+    found = dict(zip(DIRECT, straight, strict=True))
     direct = worth_following(joined(*found.values()))
     direct = replace(direct, french_steps=direct.ends, strengths=direct.strengths**1.5)
     for route, pack in THROUGH_FRENCH.items():
@@ -63,7 +60,8 @@ def explore(ideas: Ideas) -> dict[str, Paths]:
     for route, pack in THROUGH_ENGLISH.items():
         related = worth_following(start.follow(pack))
         related = replace(related, english_steps=related.ends)
-        found[route] = _in_context(_merged(joined(*map(related.follow, DIRECT.values()))), ideas)
+        translated = _merged(joined(*map(related.follow, DIRECT.values())))
+        [found[route]] = _in_context([translated], ideas)
     distant = joined(*(found[route] for route in THROUGH_ENGLISH))
     distant = worth_following(
         replace(distant, french_steps=distant.ends, strengths=distant.strengths**2 / 2)
@@ -88,17 +86,22 @@ def _merged(paths: Paths) -> Paths:
     return paths[order[np.unique(pairs[order], return_index=True)[1]]]
 
 
-def _in_context(paths: Paths, ideas: Ideas) -> Paths:
+def _in_context(rivals: list[Paths], ideas: Ideas) -> list[Paths]:
     """Weaken the senses that the other ideas do not support: a plant's bulb is no light bulb."""
+    paths = joined(*rivals)
     votes = (
         ideas.meanings * (ideas.weights * np.where(ideas.origins == Origin.PART, 0.3, 1))[:, None]
     )
     contexts = votes.sum(axis=0) - votes
     confidence = np.minimum(np.linalg.norm(contexts, axis=1), 1)
     fit = np.einsum("ij,ij->i", lexicon("fr").meanings(paths.ends), unit(contexts)[paths.ideas])
-    strengths = paths.strengths * np.exp(3.5 * fit * confidence[paths.ideas])
+    # The more there is to go by, the less it matters which sense is the usual one.
+    sure = confidence[paths.ideas]
+    strengths = paths.strengths ** (1 - 0.3 * sure) * np.exp(4.5 * fit * sure)
     # The context shifts strength between an idea's senses; its best word stays as strong.
     before, after = np.full((2, len(ideas.words)), 1e-6, dtype=np.float32)
     np.maximum.at(before, paths.ideas, paths.strengths)
     np.maximum.at(after, paths.ideas, strengths.astype(np.float32))
-    return replace(paths, strengths=(strengths * (before / after)[paths.ideas]).astype(np.float32))
+    strengths = np.minimum(strengths * (before / after)[paths.ideas], 1).astype(np.float32)
+    shares = np.split(strengths, np.cumsum([len(each) for each in rivals])[:-1])
+    return [replace(each, strengths=share) for each, share in zip(rivals, shares, strict=True)]

@@ -30,7 +30,7 @@ class Scored:
     """The English name's plain letters."""
 
     def totals(self) -> Array:
-        return np.sum(list(self.terms.values()), axis=0, dtype=float)  # type: ignore[no-any-return]
+        return np.sum(list(self.terms.values()), axis=0, dtype=float)
 
     def candidates(self, rows: Sequence[int]) -> list[Candidate]:
         coinages = [self.drafts.coin(row) for row in rows]
@@ -88,12 +88,3 @@ def every_cut(scored: Scored, count: int) -> list[Candidate]:
     found = sorted(scored.candidates(best(totals, len(totals)).tolist()), key=lambda c: -c.score)
     distinct = {fold(c.name): c for c in reversed(found) if is_fit(c)}
     return [c for c in found if distinct.get(fold(c.name)) is c][:count]
-
-
-def best_of_each(scored: Scored, counts: Sequence[int]) -> list[Candidate]:
-    """The best draft of each run of `counts` drafts, best first."""
-    totals, ends = scored.totals(), np.cumsum(counts).tolist()
-    rows = [
-        end - n + int(totals[end - n : end].argmax()) for n, end in zip(counts, ends, strict=True)
-    ]
-    return sorted(scored.candidates(rows), key=lambda candidate: (-candidate.score, candidate.name))

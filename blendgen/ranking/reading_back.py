@@ -12,7 +12,7 @@ from blendgen.arrays import Array, best
 from blendgen.coining import form
 from blendgen.coining.blends import blends
 from blendgen.coining.cuts import EVERY_CUT, find_cuts
-from blendgen.coining.drafts import Coinage, Draft, Drafts, collected, joined
+from blendgen.coining.drafts import Coinage, Draft, Drafts, collected
 from blendgen.coining.singles import single
 from blendgen.coining.words import Words
 from blendgen.language import letters
@@ -39,10 +39,8 @@ class Guesses:
     phrase: list[tuple[int, Span]]
 
     def words(self) -> list[int]:
-        return [
-            *(w for pair in self.pairs for w in pair),
-            *(w for w, _ in self.wholes + self.phrase),
-        ]  # type: ignore[operator]
+        alone = [word for word, _ in (*self.wholes, *self.phrase)]
+        return [word for pair in self.pairs for word in pair] + alone
 
 
 def guess(name: str, relevance: Array) -> Guesses:
@@ -95,12 +93,11 @@ def read_back(guesses: Guesses, own: Drafts, scorer: Scorer, readings: Sequence[
     nothing = Coinage(name, (), Device.UNEXPLAINED, (), words.lexicon.pronounce(name))
     others.append(Draft(nothing, 0, 0, _UNEXPLAINED + 2 * ease))
     same = np.flatnonzero((own.rows == letters.encode([plain(name)])).all(axis=1))
-    found = [own[same], collected(others)]
+    drafts = own[same] + collected(others)
     if guesses.pairs:
-        found.append(
-            _as_blends(name, np.array([[rows[a], rows[b]] for a, b in guesses.pairs]), words)
-        )
-    drafts = joined(*found)
+        pairs = np.array([[rows[a], rows[b]] for a, b in guesses.pairs])
+        # A name that is one word, respelt or not, is a blend only if it is exactly one.
+        drafts += _as_blends(name, pairs, words, most_edits=0 if guesses.wholes else WIDTH)
     return replace(drafts, coin=lambda row: drafts.coin(row)._replace(name=name))
 
 
@@ -113,14 +110,14 @@ def _as_phrase(guesses: Guesses, words: Words, rows: dict[int, int]) -> Iterator
         yield Draft(Coinage(guesses.name, parts, device, spans, values), 1, 1, _PHRASE + chimes - 2)
 
 
-def _as_blends(name: str, pairs: Array, words: Words) -> Drafts:
+def _as_blends(name: str, pairs: Array, words: Words, most_edits: int) -> Drafts:
     """For each pair, the cut that comes nearest to the name."""
     spelling = plain(name)
     cuts = find_cuts(words, pairs[:, 0], pairs[:, 1], np.ones(len(words)), EVERY_CUT)
     spelt = letters.decode(form.spliced(cuts, words.rows, cuts.link))
     edits = process.cdist(spelt, [spelling], scorer=Levenshtein.distance)[:, 0].astype(np.float32)
     nearest = best(0.5 * (cuts.first_heard + cuts.second_heard) - edits, 2 * len(pairs))
-    key = sound_key(spelling)[0]
+    nearest, key = nearest[edits[nearest] <= most_edits], sound_key(spelling)[0]
     strays = np.array([Levenshtein.distance(sound_key(spelt[row])[0], key) for row in nearest])
     strays = np.minimum(strays, edits[nearest])
     drafts = blends(words, cuts[nearest])

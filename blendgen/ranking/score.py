@@ -19,19 +19,20 @@ WEIGHTS = {
     "relevance": 0.75,
     "fidelity": 1.5,
     "clarity": 0.3,
-    "both ideas": 4.5,
+    "both ideas": 5.5,
     "form": 0.08,
     "bare form": 0.05,
     "form alone": 1.5,
     "length": -0.45,
-    "overlap": 0.045,
+    "overlap": 0.065,
     "echo": 0.55,
     "same idea": -3.2,
     "far-fetched": -3.0,
     "obscure word": -1.5,
     "dull ending": -2.5,
-    "ordinary word": -5.0,
+    "ordinary word": -9.0,
     "family": 5.0,
+    "pinned": 9.0,
 }
 _CLUMSIEST = -6.0
 """The craft below which it hardly matters how much worse a cut is."""
@@ -46,7 +47,7 @@ _WELL_TIED = 0.65
 
 class Scorer:
     def __init__(self, english: str, palette: Palette, words: Words) -> None:
-        """`english` is the English name's plain letters; empty if the words were given with no name."""
+        """`english` is the English name's plain letters; empty for words given with no name."""
         self.english, self.palette, self.words = english, palette, words
         self._parts = palette.carries[:, palette.ideas.parts] ** 1.5
         # Each word's leaning among the ideas, of length 1 if it says any of them well.
@@ -56,8 +57,8 @@ class Scorer:
 
     def stakes(self) -> Array:
         """What each word brings to a name if it is fully recognised."""
-        kinship = WEIGHTS["family"] * self._is_family
-        return self._worth * (1 + WEIGHTS["clarity"]) + kinship + 1  # type: ignore[no-any-return]
+        asked_for = sum(WEIGHTS[route] * has for route, has in self._asked_for.items())
+        return self._worth * (1 + WEIGHTS["clarity"]) + asked_for + 1
 
     def affinity(self, anchors: int) -> Array:
         """For the search: the terms that depend on the pair and not on the cut."""
@@ -78,7 +79,6 @@ class Scorer:
         same = _sameness(np.einsum("ij,ij->i", meanings[a], meanings[b]))
         same += np.einsum("ij,ij->i", self._leanings[a], self._leanings[b])
         is_word = self.words.lexicon.lemmas(drafts.rows) >= 0
-        kinship = np.maximum(self._is_family[a] * heard_a, self._is_family[b] * heard_b)
         # Fine joinery is worth only as much as the words that it joins.
         at_stake = 2 * np.sqrt(self._worth[a] * self._worth[b])
         bare = WEIGHTS["bare form" if self.english else "form alone"]
@@ -88,7 +88,7 @@ class Scorer:
             "both ideas": WEIGHTS["both ideas"] * both * np.sqrt(heard_a * heard_b),
             "clarity": WEIGHTS["clarity"] * at_stake * np.minimum(heard_a, heard_b),
             "form": (bare + WEIGHTS["form"] * at_stake) * (craft - _FAIR),
-            "overlap": WEIGHTS["overlap"] * at_stake * np.minimum(drafts.overlap, 4),
+            "overlap": WEIGHTS["overlap"] * at_stake * np.minimum(drafts.overlap, 3.5),
             "length": WEIGHTS["length"] * np.clip(letters.lengths(drafts.rows) - _LONG, 0, 4),
             "echo": WEIGHTS["echo"] * self._echoes(drafts.rows),
             "same idea": WEIGHTS["same idea"] * same * two * (1 - both / 2),
@@ -96,28 +96,34 @@ class Scorer:
             "obscure word": self._obscure[a] + self._obscure[b] * two,
             "dull ending": WEIGHTS["dull ending"] * self.words.has(Trait.DULL)[b],
             "ordinary word": WEIGHTS["ordinary word"] * is_word * two,
-            "family": WEIGHTS["family"] * kinship * ~(self._is_family[a] & self._is_family[b]),
+            # One such word earns the bonus; a second adds nothing.
+            **{
+                route: WEIGHTS[route] * np.maximum(has[a] * heard_a, has[b] * heard_b)
+                for route, has in self._asked_for.items()
+            },
         }
 
     def totals(self, drafts: Drafts) -> Array:
-        return np.sum(list(self.terms(drafts).values()), axis=0)  # type: ignore[no-any-return]
+        return np.sum(list(self.terms(drafts).values()), axis=0)
 
     @cached_property
     def _worth(self) -> Array:
         ideas = self.palette.ideas
         fidelity = np.minimum(self._parts @ ideas.weights[ideas.parts], 1)
-        return WEIGHTS["relevance"] * self.palette.relevance + WEIGHTS["fidelity"] * fidelity  # type: ignore[no-any-return]
+        return WEIGHTS["relevance"] * self.palette.relevance + WEIGHTS["fidelity"] * fidelity
 
     @cached_property
-    def _is_family(self) -> Array:
-        return np.isin(np.arange(len(self.words)), self.palette.rows_of("family"))
+    def _asked_for(self) -> dict[str, Array]:
+        """Which words are the user's pins, and which come from relatives; in `fuse`, none."""
+        rows, routes = np.arange(len(self.words)), ("family", "pinned") if self.english else ()
+        return {route: np.isin(rows, self.palette.rows_of(route)) for route in routes}
 
     @cached_property
     def _far_fetched(self) -> Array:
         ties = self.palette.carries * np.minimum(1.3 * self.palette.ideas.weights, 1) ** 0.35
         shortfall = np.maximum(1 - ties.max(axis=1, initial=0) / _WELL_TIED, 0)
         shortfall[list(self.palette.extras)] = 0
-        return WEIGHTS["far-fetched"] * shortfall  # type: ignore[no-any-return]
+        return WEIGHTS["far-fetched"] * shortfall
 
     @cached_property
     def _obscure(self) -> Array:
@@ -138,12 +144,12 @@ class Scorer:
         english = _triples(letters.encode([self.english]))[0, : max(len(self.english) - 1, 0)]
         kept = np.zeros(27**3, dtype=bool)
         kept[english] = True
-        return np.minimum(np.count_nonzero(kept[_triples(rows)], axis=1), 5)  # type: ignore[no-any-return]
+        return np.minimum(np.count_nonzero(kept[_triples(rows)], axis=1), 5)
 
 
 def _sameness(cosines: Array) -> Array:
-    return np.clip((cosines - _DISTINCT) / 0.35, 0, 1.5)  # type: ignore[no-any-return]
+    return np.clip((cosines - _DISTINCT) / 0.35, 0, 1.5)
 
 
 def _triples(rows: Array) -> Array:
-    return letters.LetterModel.contexts(rows)[:, 1:] % 27**3  # type: ignore[no-any-return]
+    return letters.LetterModel.contexts(rows)[:, 1:] % 27**3

@@ -31,6 +31,7 @@ class Variety:
         self._scored, self._totals = scored, scored.totals()
         self._checked: dict[int, Candidate] = {}
         drafts, asked_for = scored.drafts, palette.rows_of("pinned") + palette.rows_of("family")
+        self._ending = letters.accented(ending)
         if ending := letters.plain(ending):
             asked_for += palette.rows_of("ending")
             ends = letters.backwards(drafts.rows), letters.encode([ending[::-1]])
@@ -67,7 +68,8 @@ class Variety:
         new = [r for r in rows.tolist() if r not in self._checked and self._totals[r] > _OUT]
         for row, candidate in zip(new, self._scored.candidates(new), strict=True):
             self._checked[row] = candidate
-            self._totals[row] = candidate.score if is_fit(candidate) else _OUT
+            ends_right = letters.accented(candidate.name).endswith(self._ending)
+            self._totals[row] = candidate.score if ends_right and is_fit(candidate) else _OUT
 
     def _take(self, row: int, repeats: float) -> Candidate:
         candidate, siblings = (

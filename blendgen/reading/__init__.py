@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from blendgen.arrays import best, softmax
-from blendgen.language.english import DIGITS, FUNCTION_WORDS
+from blendgen.language.english import DIGITS, FUNCTION_WORDS, sound_key
 from blendgen.language.letters import WIDTH, plain
 from blendgen.language.lexicon import lexicon
 from blendgen.network import network
@@ -62,7 +62,8 @@ def _one_or_two_words(name: str, description: Description) -> list[Reading]:
 def _kind(name: str, parts: Sequence[str]) -> str:
     joined = plain("".join(parts))
     if len(parts) == 1:
-        return "word" if joined == name else "affix"
+        sounds_alike = sound_key(joined)[0] == sound_key(name)[0]
+        return "word" if joined == name else "homophone" if sounds_alike else "affix"
     if any(part != part.strip("-") for part in parts):
         return "affix"
     return "compound" if joined == name else "blend"
@@ -85,11 +86,17 @@ def _phrases(name: str, description: Description, rival: float) -> Iterator[Read
         chosen = [found[min(rank, len(found) - 1)] for found in options]
         odds = prior * float(np.prod([reading.probability for reading in chosen])) ** 0.7
         parts = tuple(part for reading in chosen for part in reading.parts)
-        yield Reading(parts, odds, "phrase", tuple(len(reading.parts) for reading in chosen))
+        groups = tuple(len(reading.parts) for reading in chosen)
+        is_compound = len(parts) == 2 and "".join(parts) == name
+        yield (
+            Reading(parts, odds, "compound")
+            if is_compound
+            else Reading(parts, odds, "phrase", groups)
+        )
 
 
 def _mixed(readings: Iterable[Reading], rivals: Sequence[Reading]) -> list[Reading]:
-    """Make room for rivals that have odds against the rest, and merge readings of the same words."""
+    """Make room for rivals that have odds against the rest; merge readings of the same words."""
     total = 1 + sum(rival.probability for rival in rivals)
     merged: dict[frozenset[str], Reading] = {}
     for reading in sorted([*readings, *rivals], key=lambda reading: -reading.probability):

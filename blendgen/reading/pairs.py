@@ -20,6 +20,7 @@ _MOST_SINGLES = 12
 _AXES = 20
 """The widest axes of meaning tell a creature or an element from a word of business."""
 _TRAITS = (Trait.NOUN, Trait.ADJECTIVE, Trait.VERB, Trait.ADVERB, Trait.PROPER, Trait.INFLECTED)
+_CLASSES = int(Trait.NOUN | Trait.ADJECTIVE | Trait.VERB | Trait.ADVERB)
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,11 @@ def find_pairs(name: str, description: Description) -> Pairs:
     shared = np.bitwise_count(covers[0] & covers[1])
     gap = len(name) - own[0] - own[1] - shared
     themes = np.array([facts[theme] for theme in THEMES]).T
-    closeness = np.einsum("ij,ij->i", meanings[first], meanings[second]) * paired
+    products = meanings[first] * meanings[second] * paired[:, None]
+    closeness = products.sum(axis=1)
+    spellings = [
+        [english.plain[w] for w in pieces.words[side].tolist()] for side in (first, second)
+    ]
     features = {
         **{f"first_{fact}": column[first] for fact, column in facts.items()},
         **{f"second_{fact}": column[second] * paired for fact, column in facts.items()},
@@ -64,6 +69,8 @@ def find_pairs(name: str, description: Description) -> Pairs:
             5,
         )
         * paired,
+        "alike": process.cpdist(*spellings, scorer=Indel.normalized_similarity) * paired,
+        **{f"agreement{n}": 2 * products[:, n : n + 16].sum(axis=1) for n in (0, 16, 32)},
         "closeness": closeness,
         "close": np.maximum(closeness - 0.3, 0),
         "same_theme": np.einsum("ij,ij->i", themes[first], themes[second]) * paired,
@@ -85,7 +92,7 @@ def _standing() -> Array:
     """How likely each English word is to be part of a name: common, basic and uninflected."""
     english, every = lexicon("en"), slice(None)
     basic = 1.5 * english.measure("breadth", every) - english.has(every, Trait.INFLECTED)
-    return english.familiarity + basic  # type: ignore[no-any-return]
+    return english.familiarity + basic
 
 
 def _hints(description: Description) -> Array:
@@ -102,7 +109,9 @@ def _promising(name: str, pieces: Pieces, meanings: Array, promise: Array) -> tu
     """The rows of the pieces that together best explain the name; the second is -1 for none."""
     english, ends = lexicon("en"), pieces.ways & Way.AROUND
     # A term of two words that shows only one of them adds nothing to that word.
-    useful = ~english.has(pieces.words, Trait.PHRASE) | ((pieces.shares > 0.8) & (ends != Way.AROUND))
+    useful = ~english.has(pieces.words, Trait.PHRASE) | (
+        (pieces.shares > 0.8) & (ends != Way.AROUND)
+    )
     heads = np.flatnonzero(useful & (ends & Way.OPENS > 0))
     tails = np.flatnonzero(useful & (ends != Way.OPENS))
     # A word that is the whole name is no part of it.
@@ -134,10 +143,11 @@ def _piece_features(
         from_start,
         *(english.index(end).rivals(rows)[every, shown - 1] for end in ("beginnings", "endings")),
     )
-    stumps = np.where(letters.PLACES < shown[:, None], rows, 0)
+    stumps = np.where(shown[:, None] > letters.PLACES, rows, 0)
     stumps = english.lemmas(np.where(from_start[:, None], stumps, letters.backwards(stumps)))
     closeness = meanings @ english.meanings(description.words).T
     itself = english.meanings(np.array(english.homographs(name)[:1], dtype=int)).sum(axis=0)
+    ends = letters.encode([name, name[::-1]])
     lemmas = english.pack["lemma"][words]
     return {
         "familiarity": english.familiarity[words],
@@ -159,7 +169,7 @@ def _piece_features(
         "share": pieces.shares,
         "whole": pieces.shares >= 1,
         "lost": np.log1p(sizes - shown),
-        "lost_vowels": (letters.IS_VOWEL[rows] & (letters.PLACES >= shown[:, None])).sum(axis=1),
+        "lost_vowels": (letters.IS_VOWEL[rows] & (shown[:, None] <= letters.PLACES)).sum(axis=1),
         "cut_at_vowel": letters.IS_VOWEL[rows[every, shown - 1]],
         "cut_before_vowel": letters.IS_VOWEL[rows[every, shown]],
         "rivals": rivals,
@@ -176,7 +186,19 @@ def _piece_features(
         "means_name": meanings @ itself,
         **{f"axis{n}": meanings[:, n] for n in range(_AXES)},
         "vividness": vividness(meanings),
+        "relatives": np.log1p(sum(links(pack).counts(words) for pack in ("en-kin", "en-kinds"))),
+        **{
+            f"only_{trait.name}": english.traits[words] & _CLASSES == trait for trait in _TRAITS[:3]
+        },
+        "same_beat": _syllables(rows) == _syllables(ends[:1]),
+        "same_kind_next": letters.IS_VOWEL[rows[every, shown]]
+        == letters.IS_VOWEL[ends[1 - from_start, covered]],
         "hinted": hints[lemmas],
         "described": (closeness * description.weights**0.5).max(axis=1, initial=0),
         "on_topic": closeness @ description.weights / (description.weights.sum() + 1),
     }
+
+
+def _syllables(rows: Array) -> Array:
+    """Roughly: the runs of vowel letters."""
+    return np.count_nonzero(np.diff(letters.IS_VOWEL[rows].astype(int), prepend=0) == 1, axis=1)

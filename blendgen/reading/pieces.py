@@ -7,6 +7,7 @@ from enum import IntFlag
 import numpy as np
 
 from blendgen.arrays import Array, best
+from blendgen.columns import Columns
 from blendgen.language import letters
 from blendgen.language.lexicon import SOUND_KEYS, Lexicon
 
@@ -26,7 +27,7 @@ class Way(IntFlag):
 
 
 @dataclass(frozen=True)
-class Pieces:
+class Pieces(Columns):
     """A row for each word and each way in which it shows."""
 
     words: Array
@@ -126,15 +127,14 @@ def _with_hosts(found: Pieces) -> Pieces:
     )
     heads, tails = opening[heads], closing[tails]
     shares = np.minimum(found.shares[heads] + found.shares[tails], 1)
-    hosts = (
+    hosts = Pieces(
         words,
         found.covers[heads] | found.covers[tails],
         shares,
         np.full(len(words), Way.AROUND),
         found.promise[heads] + 3 * (shares - found.shares[heads]),
     )
-    columns = zip(vars(found).values(), hosts, strict=True)
-    return Pieces(*(np.concatenate([old, new[shares > 0.7]]) for old, new in columns))
+    return found + hosts[shares > 0.7]
 
 
 def _without_repeats(found: Pieces) -> Pieces:
@@ -142,4 +142,4 @@ def _without_repeats(found: Pieces) -> Pieces:
     kind = found.words * 16 + (found.ways & ~int(Way.BY_SOUND))
     order = np.lexsort((-found.promise, -np.bitwise_count(found.covers).astype(int), kind))
     kept = order[np.unique(kind[order], return_index=True)[1]]
-    return Pieces(*(column[kept] for column in vars(found).values()))
+    return found[kept]

@@ -41,7 +41,8 @@ def _records(path: Path) -> list[str]:
 def read(cache: Path) -> WordNet:
     folder = cache / _CORPORA / "wordnet"
     categories = [line.split()[1] for line in _records(folder / "lexnames")]
-    synsets, irregular = {}, {}
+    synsets: dict[str, Synset] = {}
+    irregular: dict[str, str] = {}
     for pos, suffix in _FILES.items():
         for line in _records(folder / f"data.{suffix}"):
             record, _, gloss = line.partition(" | ")

@@ -47,7 +47,7 @@ def test_a_misreading_points_at_its_letters():
         ("Xqzvk", "no vowel"),
         ("Feecolo", "“ee”"),
         ("Balllon", "“lll”"),
-        ("Tkarpo", "/tk/"),
+        ("Rkarpo", "/ʁk/"),
         ("Dinosouris", "“souris”"),
         ("Dragoter", "“-er”"),
         ("Av8r", "digits"),

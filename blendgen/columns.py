@@ -1,0 +1,27 @@
+"""Tables that are held as one array for each field."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+
+from blendgen.arrays import Array
+
+
+@dataclass(frozen=True)
+class Columns:
+    """A base for dataclasses whose array fields all have a row for each thing."""
+
+    def columns(self) -> dict[str, Array]:
+        return {name: field for name, field in vars(self).items() if isinstance(field, np.ndarray)}
+
+    def __len__(self) -> int:
+        return len(next(iter(self.columns().values())))
+
+    def __getitem__(self, rows: Array) -> Self:
+        return replace(self, **{name: column[rows] for name, column in self.columns().items()})
+
+    def __add__(self, other: Self) -> Self:
+        """The rows of both."""
+        pairs = zip(self.columns().items(), other.columns().values(), strict=True)
+        return replace(self, **{name: np.concatenate([ours, more]) for (name, ours), more in pairs})

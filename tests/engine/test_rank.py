@@ -1,0 +1,71 @@
+import pytest
+
+import blendgen
+from blendgen import Device
+
+
+def test_a_suggestion_gets_the_same_score_back():
+    first = blendgen.suggest("Stormouse").candidates[0]
+    [ranked] = blendgen.rank("Stormouse", [first.name])
+    assert ranked.parts == first.parts
+    assert ranked.score == pytest.approx(first.score, abs=0.01)
+
+
+@pytest.mark.parametrize("loser", ["Xqzvk", "Table", "Stormouse", "Souris", "Crabachou", "42"])
+def test_a_real_blend_beats_nonsense_copies_and_plain_words(loser):
+    assert [c.name for c in blendgen.rank("Stormouse", [loser, "Mulorage"])] == ["Mulorage", loser]
+
+
+def test_the_english_wins_where_it_plays_in_french():
+    first, _ = blendgen.rank("Lanternaute", ["Table", "Lanternaute"])
+    assert (first.device, first.parts[0]) == (Device.KEPT, "lanterne")
+
+
+@pytest.mark.parametrize(
+    ("candidate", "parts", "device"),
+    [
+        ("Tempêtaupe", ("tempête", "taupe"), Device.OVERLAP),
+        ("Souris d'orage", ("souris", "orage"), Device.PHRASE),
+        ("Siruos", ("souris",), Device.REVERSAL),
+        ("Table", ("table",), Device.PLAIN_WORD),
+        ("Tanpaite", ("tempête",), Device.RESPELLING),
+    ],
+)
+def test_a_candidate_is_read_back(candidate, parts, device):
+    [ranked] = blendgen.rank("Stormouse", [candidate])
+    assert (ranked.name, ranked.parts, ranked.device) == (candidate, parts, device)
+
+
+def test_a_score_does_not_depend_on_the_other_candidates():
+    [alone] = blendgen.rank("Stormouse", ["Foudrat"])
+    assert alone in blendgen.rank("Stormouse", ["Table", "Foudrat", "Crabachou", "Foudrat"])
+
+
+def test_a_rude_candidate_is_flagged_and_loses():
+    clean, rude = blendgen.rank("Stormouse", ["Tempute", "Tempêtaupe"])
+    assert (clean.name, rude.findings[0].kind) == ("Tempêtaupe", "rude")
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "language", "blend"),
+    [
+        ("roche", "chiot", "fr", "Rochiot"),
+        ("dragon", "givre", "fr", "Dragivre"),
+        ("fee", "ecole", "fr", "Fécole"),
+        ("œil", "illusion", "fr", "Œillusion"),
+        ("cloporte", "poltron", "fr", "Clopoltron"),
+        ("crab", "cabbage", "en", "Crabbage"),
+    ],
+)
+def test_two_words_fuse_with_their_accents(first, second, language, blend):
+    assert blend in [candidate.name for candidate in blendgen.fuse(first, second, language, 5)]
+
+
+def test_check_gives_findings_and_grammar():
+    assert [finding.kind for finding in blendgen.check("Pigabyte")] == ["rude", "grammar"]
+
+
+def test_words_can_be_looked_up():
+    assert blendgen.lookup("Pebbles")[0].text in ("galet", "caillou")
+    assert "matou" in [word.text for word in blendgen.relatives("chat")]
+    assert blendgen.lookup("xqzvk") == blendgen.relatives("xqzvk") == ()

@@ -1,0 +1,73 @@
+"""The compiled search against the plain reference."""
+
+import numpy as np
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from blendgen.coining import reference
+from blendgen.coining.blends import tracks
+from blendgen.coining.cuts import EVERY_CUT, find_cuts
+from blendgen.coining.form import spliced
+from blendgen.coining.reference import NEVER, Track
+from blendgen.coining.search import search
+from blendgen.coining.words import Words
+from blendgen.language.letters import WIDTH, decode
+from blendgen.language.lexicon import lexicon
+
+
+def random_track(chance, words, longest, spread):
+    sizes = chance.integers(1, longest + 1, words)
+    symbols = chance.integers(1, 5, (words, WIDTH)) * (np.arange(WIDTH) < sizes[:, None])
+    likeness = np.where(chance.random((5, 5)) < 0.3, chance.integers(0, 40, (5, 5)), NEVER)
+    likeness = np.maximum(likeness, likeness.T)
+    np.fill_diagonal(likeness, 50)
+    return Track(symbols, *chance.integers(-spread, spread + 1, (2, words, WIDTH)), likeness)
+
+
+def french_words(texts):
+    french = lexicon("fr")
+    return Words(french, texts, np.array([french.number(text) for text in texts]))
+
+
+@settings(max_examples=40)
+@given(
+    seed=st.integers(0, 2**32),
+    words=st.sampled_from([1, 2, 7, 64, 65, 150]),
+    longest=st.sampled_from([1, 3, 8, WIDTH]),
+    spread=st.sampled_from([0, 5, 300]),
+    # With a steep fall in weight the later blocks are pruned; with none, many pairs tie.
+    fall=st.sampled_from([0, 2, 12]),
+    per_word=st.integers(1, 6),
+    threads=st.integers(1, 3),
+)
+def test_both_searches_return_the_same_pairs(seed, words, longest, spread, fall, per_word, threads):
+    chance = np.random.default_rng(seed)
+    both = [random_track(chance, words, longest, spread) for _ in range(2)]
+    anchors = min(words, 5)
+    affinity = chance.integers(-spread, spread + 1, (anchors, words)) - fall * np.arange(words)
+    expected = reference.search(both, affinity, per_word, 20)
+    assert search(both, affinity, per_word, 20, threads) == expected
+
+
+def test_both_searches_agree_on_real_words():
+    french = lexicon("fr")
+    words = french_words(french.texts[::900])
+    merits = tracks(words, np.linspace(12, 1, len(words)))
+    affinity = np.zeros((len(words), len(words)), dtype=int)
+    found = search(merits, affinity, 4, 200, threads=2)
+    assert len(found) == 200
+    assert found == reference.search(merits, affinity, 4, 200)
+
+
+def test_an_overlap_wins_in_the_order_that_has_it():
+    words = french_words(["caillou", "table", "racaille", "pomme"])
+    [pair] = search(tracks(words, np.full(4, 5.0)), np.zeros((4, 4)), 6, 1)
+    assert (words.texts[pair.first], words.texts[pair.second]) == ("racaille", "caillou")
+
+
+def test_the_cuts_include_every_splice():
+    words = french_words(["dragon", "givre"])
+    cuts = find_cuts(words, np.array([0]), np.array([1]), np.ones(2), EVERY_CUT)
+    names = set(decode(spliced(cuts, words.rows, cuts.link)))
+    assert names >= {"dragon"[:i] + "givre"[j:] for i in range(1, 7) for j in range(5)}
+    assert {"dragogivre", "dragivr"} <= names

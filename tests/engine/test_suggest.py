@@ -1,0 +1,227 @@
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import blendgen
+from blendgen import Device, InputError, Severity
+from blendgen.checks import word_severity
+from blendgen.text import fold
+
+NAMES = ["Wimpod", "Stormouse", "butterbeer", "Terrible Terror", "Eyeball Egg", "Nogard", "K9"]
+
+
+def names(*arguments, **steering):
+    return [candidate.name for candidate in blendgen.suggest(*arguments, **steering).candidates]
+
+
+def palette(*arguments, **steering):
+    return [word.text for word in blendgen.suggest(*arguments, **steering).words]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_list_is_ranked_distinct_and_explained(name):
+    found = blendgen.suggest(name, n=60)
+    scores = [candidate.score for candidate in found.candidates]
+    assert len({fold(candidate.name) for candidate in found.candidates}) == 60
+    assert len({frozenset(candidate.parts) for candidate in found.candidates}) == 60
+    assert scores == sorted(scores, reverse=True)
+    texts = {word.text for word in found.words}
+    for candidate in found.candidates:
+        assert set(candidate.parts) <= texts
+        assert {span.part for span in candidate.spans} == set(range(len(candidate.parts)))
+        assert all(0 <= span.start < span.end <= len(candidate.name) for span in candidate.spans)
+        assert sum(r.value for r in candidate.reasons) == pytest.approx(candidate.score, abs=0.01)
+        assert candidate.ipa
+
+
+def test_spans_replay_an_overlap():
+    overlaps = [c for c in blendgen.suggest("Stormouse", n=30).candidates if c.device == "overlap"]
+    assert overlaps
+    for candidate in overlaps:
+        first, second = (fold(candidate.name[s.start : s.end]) for s in candidate.spans)
+        assert candidate.spans[1].start < candidate.spans[0].end
+        assert fold(candidate.parts[0]).startswith(first[:2])
+        assert second[-2:] in fold(candidate.parts[1])
+
+
+def test_each_word_keeps_its_path():
+    words = blendgen.suggest("Stormouse", parts=["storm", "mouse"]).words
+    assert len(words) >= 1000
+    assert all(word.path[-1] == word.text for word in words)
+    by_text = {word.text: word for word in words}
+    assert (by_text["souris"].path, by_text["souris"].sense) == (("mouse", "souris"), "mouse")
+    assert {"translation", "synonym", "definition", "kind"} <= {word.route for word in words}
+
+
+def test_the_first_name_joins_both_ideas():
+    found = blendgen.suggest("Stormouse", parts=["storm", "mouse"])
+    ideas = {word.text: word.idea for word in found.words}
+    assert {ideas[part] for part in found.candidates[0].parts} == {"storm", "mouse"}
+
+
+def test_the_description_chooses_among_senses():
+    garden, lamp = (
+        palette("Shybulb", about, parts=["shy", "bulb"])
+        for about in ("a garden plant with roots", "an electric lamp that lights a room")
+    )
+    assert garden[0] == "bulbe"
+    assert lamp.index("ampoule") < 5 < 15 < garden.index("ampoule")
+
+
+def test_a_shorter_list_starts_a_longer():
+    longer = blendgen.suggest("Crabbage", n=70).candidates
+    assert blendgen.suggest("Crabbage", n=7).candidates == longer[:7]
+    assert blendgen.fuse("dragon", "givre", n=3) == blendgen.fuse("dragon", "givre", n=30)[:3]
+
+
+@pytest.mark.parametrize("typed", ["CRABBAGE", " crab bage ", "Crab-bage", "Crâbbagé", "Ｃrabbage"])
+def test_case_spaces_hyphens_and_accents_do_not_matter(typed):
+    assert replace(blendgen.suggest(typed), name="Crabbage") == blendgen.suggest("Crabbage")
+
+
+def test_threads_change_nothing():
+    alone = [blendgen.suggest(name, threads=1) for name in NAMES]
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(blendgen.suggest, NAMES)) == alone
+
+
+def test_a_pinned_word_leads_and_gets_its_accents():
+    found = blendgen.suggest("Stormouse", include=["ECLAIR"])
+    assert (found.words[0].text, found.words[0].route) == ("éclair", "pinned")
+    assert sum("éclair" in candidate.parts for candidate in found.candidates) >= 5
+
+
+def test_a_pinned_word_need_not_be_in_the_dictionary():
+    assert "zourbille" in blendgen.suggest("Stormouse", include=["zourbille"]).candidates[0].parts
+
+
+def test_a_banned_word_is_gone():
+    assert "souris" in palette("Stormouse")
+    assert "souris" not in palette("Stormouse", exclude=["Souris"])
+
+
+def test_the_users_lexicon_beats_the_dictionaries():
+    found = blendgen.suggest("Stormouse", lexicon=[("Mouse", "trottemenu"), ("cat", "greffier")])
+    assert (found.words[0].text, found.words[0].path) == ("trottemenu", ("mouse", "trottemenu"))
+
+
+def test_a_taken_name_is_not_suggested():
+    first = names("Stormouse")[0]
+    assert first not in names("Stormouse", taken=[first.upper()])
+
+
+@pytest.mark.parametrize("ending", ["ix", "-ette", "tron", "é"])
+def test_an_imposed_ending_ends_every_name(ending):
+    found = names("Stormouse", ending=ending)
+    assert len(found) == 10
+    assert all(name.endswith(ending.strip("-")) for name in found)
+
+
+@pytest.mark.parametrize("limit", [5, 8])
+def test_the_length_limit_holds_and_the_list_stays_full(limit):
+    found = names("Stormouse", max_length=limit)
+    assert len(found) == 10
+    assert max(map(len, found)) <= limit
+
+
+def test_only_the_allowed_letters_are_used():
+    assert not all(name.isascii() for name in names("Stormouse", n=30))
+    assert all(name.isascii() for name in names("Stormouse", n=30, letters="a-z"))
+
+
+def test_relatives_are_offered_a_shared_ending():
+    found = names("Stormouse", family=["Ventouflette", "Brisouflette"])
+    assert any(name.endswith("flette") for name in found)
+
+
+@pytest.mark.parametrize("name", ["Cockroach", "Pussycat", "Assfart", "Bitchhiker"])
+def test_nothing_obscene_is_suggested(name):
+    found = blendgen.suggest(name, n=40)
+    assert all(word_severity(word.text) is not Severity.SEVERE for word in found.words)
+    assert all(f.severity is not Severity.SEVERE for c in found.candidates for f in c.findings)
+
+
+@pytest.mark.parametrize(
+    ("name", "device", "expected"),
+    [
+        ("butterbeer", Device.COMPOUND, "Bièreaubeurre"),
+        ("Terrible Terror", Device.ALLITERATION, "Terreur terrible"),
+        ("Iron Moth", Device.PHRASE, "Mite de fer"),
+        ("Tsorf", Device.REVERSAL, "Ervig"),
+        ("Dollfin", Device.RESPELLING, "Dofin"),
+        ("Golem", Device.KEPT, "Golem"),
+        ("Toxtricity", Device.ADAPTATION, "Toxtricité"),
+        ("Stormouse", Device.OVERLAP, None),
+        ("Stormouse", Device.SOUND_OVERLAP, None),
+        ("Stormouse", Device.AFFIX, None),
+        ("Avalanche Dust", Device.PLAIN_WORD, None),
+        ("Howler", Device.SOUND_SWAP, None),
+    ],
+)
+def test_each_device_is_offered_where_it_fits(name, device, expected):
+    found = [c.name for c in blendgen.suggest(name, n=150).candidates if c.device is device]
+    assert expected in found if expected else found
+
+
+def test_a_blend_that_sounds_like_one_of_its_words_is_a_homophone():
+    found = {candidate.name: candidate.device for candidate in blendgen.fuse("café", "fée", n=20)}
+    assert found["Cafée"] is Device.HOMOPHONE
+
+
+@pytest.mark.parametrize(
+    ("words", "name", "device"),
+    [
+        (["bulbe", "balbutie"], "Bulbutie", Device.SOUND_SWAP),
+        (["lac", "éclabousser"], "Éclacousser", Device.INSERTION),
+    ],
+)
+def test_a_word_takes_the_place_of_a_like_stretch_of_another(words, name, device):
+    [ranked] = blendgen.rank("Shybulb", [name], include=words)
+    assert (ranked.device, set(ranked.parts)) == (device, set(words))
+
+
+def test_rare_devices_stay_away_from_an_ordinary_blend():
+    devices = {candidate.device for candidate in blendgen.suggest("Stormouse", n=50).candidates}
+    assert devices.isdisjoint({Device.REVERSAL, Device.ANAGRAM, Device.KEPT})
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ({"name": "  "}, "empty"),
+        ({"name": "?!"}, "no letters"),
+        ({"name": "ピカ"}, "Latin"),
+        ({"name": "Wimpод"}, "Latin"),
+        ({"name": "a" * 101}, "100 characters"),
+        ({"name": "Wimpod", "about": "a" * 5001}, "5,000"),
+        ({"name": "Wimpod", "target": "de"}, "'de'"),
+        ({"name": "Wimpod", "include": ["a" * 25]}, "24 letters"),
+        ({"name": "Wimpod", "parts": ["42"]}, "no letters"),
+        ({"name": "Wimpod", "max_length": 1}, "at least"),
+        ({"name": "Wimpod", "n": -1}, "negative"),
+    ],
+)
+def test_bad_input_is_named(arguments, cause):
+    with pytest.raises(InputError, match=cause):
+        blendgen.suggest(**arguments)
+
+
+TYPED = st.text("abeilnorstuxzhéœ19 '-♀", min_size=1, max_size=30)
+
+
+@settings(max_examples=60)
+@given(TYPED, TYPED, st.sampled_from(["about", "parts", "include", "family", "ending"]))
+def test_any_text_gives_a_result_or_a_clear_error(name, text, field):
+    try:
+        found = blendgen.suggest(name, n=3, **{field: text})
+        ranked = blendgen.rank(name, [text])
+        fused = blendgen.fuse(name, text, n=3)
+    except InputError as error:
+        assert "\n" not in str(error)
+    else:
+        for candidate in (*found.candidates, *ranked, *fused):
+            assert all(0 <= s.start <= s.end <= len(candidate.name) for s in candidate.spans)
+            assert abs(candidate.score) < 200
