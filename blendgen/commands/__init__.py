@@ -8,7 +8,7 @@ import sys
 def main() -> None:
     """Run the command line, turning bad input into one line on standard error."""
     # Imports make many objects and no garbage; collecting meanwhile costs a third of start-up.
-    gc.set_threshold(200_000)
+    gc.set_threshold(1_000_000)
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A console that cannot show IPA should still show the names.
@@ -21,3 +21,6 @@ def main() -> None:
         app(prog_name="blendgen")
     except (InputError, OSError) as error:
         sys.exit(f"blendgen: {error}")
+    finally:
+        # The interpreter's last collection would walk all of numba's objects for nothing.
+        gc.freeze()
