@@ -136,6 +136,64 @@ def test_po_gains_fuzzy_translations_and_keeps_the_rest(run):
     assert "a key and no English" in messages
 
 
+WORKED_ON = r"""# Keep PROJECT and YEAR.
+msgid ""
+msgstr ""
+"Language: fr\n"
+"Content-Type: text/plain; charset=UTF-8\n"
+"Plural-Forms: nplurals=2; plural=n > 1;\n"
+"X-Crowdin-File-ID: 12\n"
+
+#no space
+#| msgid "a cat"
+msgid "a "
+"\"dog\""
+msgstr ""
+
+#, fuzzy
+#~ msgid "Gone"
+#~ msgstr "Parti"
+
+#, c-format
+msgid "my %s"
+msgstr ""
+msgid "Done"
+msgstr "Fini"
+
+msgid "Done"
+msgstr "Terminé"
+"""
+
+
+def test_po_changes_nowhere_but_in_its_new_translations(run):
+    expected = (
+        WORKED_ON.replace("#| msgid", "#, fuzzy\n#| msgid")
+        .replace('""\nmsgstr ""\n\n', '""\nmsgstr "un \\"dog\\""\n\n')
+        .replace("#, c-format", "#, fuzzy, c-format")
+        .replace('%s"\nmsgstr ""', '%s"\nmsgstr "mon %s"')
+    )
+    assert run("in.po", in_po=WORKED_ON)[:2] == (0, expected)
+
+
+def test_a_header_that_must_change_keeps_its_other_fields(run):
+    _, output, _ = run("in.po", in_po=WORKED_ON.replace("Language: fr", "Language: en"))
+    header = po.pofile(output.encode()).parseheader()
+    assert (header["Language"], header["X-Crowdin-File-ID"]) == ("fr", "12")
+
+
+def test_a_template_with_no_header_gets_one(run):
+    catalogue = po.pofile(run("in.pot", in_pot='msgid "a dog"\nmsgstr ""')[1].encode())
+    header, unit = catalogue.units
+    assert (catalogue.gettargetlanguage(), header.isfuzzy()) == ("fr", False)
+    assert (unit.target, unit.isfuzzy()) == ("un dog", True)
+
+
+def test_a_message_with_no_msgstr_is_refused_with_its_line(run):
+    status, _, messages = run("in.po", in_po='msgid "a"\nmsgstr ""\n\nmsgid "b"\n')
+    assert status == 1
+    assert "line 4" in messages
+
+
 def test_an_english_keyed_catalogue_becomes_a_french_one(run):
     text = 'msgid ""\nmsgstr "Language: en\\n"\n\nmsgid "nap_1"\nmsgstr "The Eyenemy sleeps"\n'
     catalogue = po.pofile(run("in.po --glossary g.csv", in_po=text)[1].encode())
