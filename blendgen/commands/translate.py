@@ -116,8 +116,8 @@ def rerank(
     from blendgen.mt.model import Model
     from blendgen.mt.naming import Namer
     from blendgen.mt.nbest import read_nbest, write_nbest
-    from blendgen.mt.spotting import invented_names
     from blendgen.mt.terminology import Terminology
+    from blendgen.mt.unknowns import unknown_names
 
     check_outputs(output, unapproved, lists, source, glossary)
     file = TextFile(load(source))
@@ -127,7 +127,7 @@ def rerank(
         tell(names.remarks)
         namer = names.namer
     else:
-        terms, namer = Terminology(invented_names(file.texts, hypotheses)), Namer(())
+        terms, namer = Terminology(unknown_names(file.texts, hypotheses)), Namer(())
     scorer = Model(model).score if model else None
 
     done = reranking.rerank(

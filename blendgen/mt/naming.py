@@ -22,7 +22,7 @@ class Unapproved:
     name: str
     french: str
     origin: str
-    """"draft" if the glossary proposed it, "coined", or "kept" when nothing could be coined."""
+    """"draft" if the glossary proposed it, "coined", or "kept" if it stays in English."""
 
 
 class Namer:

@@ -96,7 +96,7 @@ def rerank(
             namer.settle(term, french)
         else:
             french = term.draft or term.name
-        origin = "draft" if term.draft else "kept" if french == term.name else "coined"
+        origin = "kept" if french == term.name else "draft" if term.draft else "coined"
         unapproved.append(Unapproved(term.name, french, origin))
 
     chosen = {name.name: name.french for name in unapproved}

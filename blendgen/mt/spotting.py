@@ -6,12 +6,9 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
-import blendgen
 from blendgen.glossary.terms import Term
 from blendgen.mt.french import agree, feminine_predicate, form_pattern
 from blendgen.mt.markup import blanked
-from blendgen.mt.naming import is_english
-from blendgen.mt.systems import Hypothesis
 from blendgen.mt.terminology import Use, grammar_of, is_name, occurrences, opening_sentence
 from blendgen.text import fold
 
@@ -20,7 +17,6 @@ _WITHIN_SENTENCE = re.compile(r"[\w,;'’][ (\"«]*$")
 # Out of 100, by letters. A word in lower case is more likely to be plain French, so must be closer.
 _ALIKE, _ALIKE_IN_LOWER_CASE = 55, 75
 _SURE = 200
-_READINGS = 20
 
 
 class Spot(NamedTuple):
@@ -67,13 +63,13 @@ def _guesses(
 
     english = list(_WORD.finditer(others))
     rivals = [fold(word[0]) for word in english]
-    alone = not any(w[0].istitle() and len(w[0]) > 1 and _is_inside(w) for w in english)
+    alone = not any(w[0].istitle() and len(w[0]) > 1 and is_inside(w) for w in english)
     words = list(_WORD.finditer(french))
     for length in range(1, len(_WORD.findall(written)) + 1):
         for first, last in zip(words, words[length - 1 :], strict=False):
             text = french[first.start() : last.end()]
             likeness = fuzz.ratio(fold(text), fold(written))
-            if text[0].isupper() and _is_inside(first):
+            if text[0].isupper() and is_inside(first):
                 # With no other proper noun in the English, a capital here can only be the name.
                 plausible = likeness >= _ALIKE or (alone and length == 1 and len(text) > 2)
             else:
@@ -83,7 +79,7 @@ def _guesses(
                 yield likeness, (first.start(), last.end())
 
 
-def _is_inside(word: re.Match[str]) -> bool:
+def is_inside(word: re.Match[str]) -> bool:
     """Whether a word comes after the start of its sentence, where a capital means something."""
     return bool(_WITHIN_SENTENCE.search(word.string, max(0, word.start() - 4), word.start()))
 
@@ -105,27 +101,3 @@ def substituted(hypothesis: str, spots: Iterable[Spot], terms: Mapping[str, Term
     for before, end in reversed(feminine):
         text = text[:end] + feminine_predicate(before, text[end:])
     return text
-
-
-def invented_names(lines: Sequence[str], lists: Sequence[Sequence[Hypothesis]]) -> list[Term]:
-    """The capitalised words of a text that are neither English words nor known names."""
-    found = {}
-    lower_case = {word for line in lines for word in _WORD.findall(blanked(line)) if word.islower()}
-    for line, hypotheses in zip(lines, lists, strict=True):
-        for word in re.finditer(r"\b[A-Z][a-z][A-Za-z]{3,30}\b", blanked(line)):
-            # A sentence's first word has a capital anyway: it counts if the system was at a loss.
-            if _is_inside(word) or any(word[0] in h.text for h in hypotheses):
-                found[word[0]] = word[0].lower()
-    return [
-        Term(name)
-        for name, lower in found.items()
-        if not (name.endswith("s") and name[:-1] in found)
-        and lower not in lower_case
-        and not re.search(r"(.)\1\1", lower)  # Hmmmm
-        and not any(map(_is_known, {lower, lower.removesuffix("s")}))
-    ]
-
-
-def _is_known(word: str) -> bool:
-    """A first name has no translation, but can be read as one word."""
-    return is_english(word) or any(r.parts == (word,) for r in blendgen.split(word, n=_READINGS))

@@ -82,6 +82,30 @@ def test_without_a_glossary_an_invented_name_gets_one_translation(blendgen_cli):
     assert f"Rockitten → {name} (coined)" in messages
 
 
+@pytest.mark.parametrize(
+    "name",
+    ["Microsoft", "Nintendo", "Playstation", "Thornberry", "Dr. Rockitten", "Rockitten Inc"],
+)
+def test_without_a_glossary_brands_and_surnames_stay(blendgen_cli, name):
+    status, output, messages = blendgen_cli(
+        "rerank n.txt --source s.txt",
+        s_txt=f"Here is {name}.",
+        n_txt=f"0 ||| Voici {name}. ||| lm= -1 ||| -1",
+    )
+    assert (status, output) == (0, f"Voici {name}.\n")
+    assert "coined" not in messages
+
+
+@pytest.mark.parametrize(("written", "origin"), [("Sharpfin", "kept"), ("Charfin", "coined")])
+def test_without_a_glossary_a_compound_is_coined_only_if_mangled(blendgen_cli, written, origin):
+    _, _, messages = blendgen_cli(
+        "rerank n.txt --source s.txt",
+        s_txt="Here is Sharpfin.",
+        n_txt=f"0 ||| Voici {written}. ||| lm= -1 ||| -1",
+    )
+    assert f"({origin})" in messages
+
+
 def test_the_reranked_list_has_the_originals_and_the_added_with_their_features(blendgen_cli):
     _, output, _ = blendgen_cli(
         "rerank n.jsonl --source s.txt --glossary g.txt --nbest 20 --candidates 3",
