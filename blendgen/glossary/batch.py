@@ -15,11 +15,10 @@ from typing import Any
 
 from blendgen.errors import InputError
 from blendgen.glossary.casts import read_cast
-from blendgen.glossary.entries import Entry
+from blendgen.glossary.entries import Entry, entry_of
 from blendgen.glossary.files import load
 from blendgen.glossary.project import Project
 from blendgen.glossary.steering import Names, suggest_for
-from blendgen.glossary.store import SQLITE_SIGNATURE
 from blendgen.glossary.tables import Layout
 from blendgen.glossary.terms import Cast
 from blendgen.text import fold
@@ -54,19 +53,14 @@ def read_batch(path: Path, layout: Layout) -> tuple[list[Entry], Names, Cast]:
     Of a project, only the names that await approval are taken, with their pins and bans.
     """
     document = load(path)
-    if document.data.startswith(SQLITE_SIGNATURE):
+    if document.is_project:
         entries = Project(path).entries()
         if not (waiting := [entry for entry in entries if not entry.french]):
             raise document.error("no name awaits approval")
         left_out = f"approved names left out: {len(entries) - len(waiting):,}"
         return waiting, Names(entries), Cast((), remarks=(left_out,))
     cast = read_cast(document, layout)
-    entries = [
-        Entry(
-            t.name, t.row, id=t.id, about=t.about, family=t.family, parts=t.parts, french=t.french
-        )
-        for t in cast.terms
-    ]
+    entries = list(map(entry_of, cast.terms))
     return entries, Names(entries), cast
 
 

@@ -10,10 +10,18 @@ from blendgen.glossary.files import Document, Source, load
 from blendgen.glossary.grids import MAX_ROWS, Row, clean
 from blendgen.glossary.markup import parse_xml
 from blendgen.glossary.segments import BILINGUAL_SUFFIXES, Segment, read_segments
-from blendgen.glossary.store import SQLITE_SIGNATURE, Store
+from blendgen.glossary.store import Store
 from blendgen.glossary.tables import AUTOMATIC, Layout, Record, Skipped, read_table
 from blendgen.glossary.tbx import tbx_terms
-from blendgen.glossary.terms import MAX_NAME, MAX_TEXT, Cast, Term, gender_code, split_words
+from blendgen.glossary.terms import (
+    MAX_NAME,
+    MAX_TEXT,
+    YES_OR_NO,
+    Cast,
+    Term,
+    gender_code,
+    split_words,
+)
 from blendgen.text import fold
 
 # Compared without case, accents or punctuation. Where several match, the earliest wins.
@@ -41,9 +49,8 @@ _USUAL_HEADINGS = {
     "status": "status, statut, state, état, approved, approuvé, validé",
 }
 HEADINGS = {field: usual.split(", ") for field, usual in _USUAL_HEADINGS.items()}
-_YES = {"yes", "y", "oui", "o", "true", "vrai", "1", "x"}
-_NO = {"no", "n", "non", "false", "faux", "0"}
-_SETTLED = _YES | {
+_SETTLED = {
+    *(answer for answer, is_yes in YES_OR_NO.items() if is_yes),
     *("approved", "approuve", "approuvee", "validated", "valide", "validee", "accepted", "accepte"),
     *("final", "definitif", "done", "ok", "translated", "traduit", "official", "officiel"),
     *("preferred", "confirmed", "confirme", "signedoff"),
@@ -70,7 +77,7 @@ def _read(
     document = load(source)
     if document.suffix in (".tab", ".utf8"):  # OmegaT's own extensions
         headless = _pair_fields
-    if document.data.startswith(SQLITE_SIGNATURE):
+    if document.is_project:
         cast = Cast(_project_terms(source))
     elif document.suffix in (".tbx", ".xml"):
         cast = _termbase(document)
@@ -151,7 +158,6 @@ def _record_term(record: Record) -> Term:
 
     # A status that is not known to mean "approved" must not approve anything.
     settled = "status" not in record.fields or fold(cell("status")) in _SETTLED
-    elides = fold(cell("elides"))
     return Term(
         cell("name"),
         french=cell("french") if settled else "",
@@ -163,7 +169,7 @@ def _record_term(record: Record) -> Term:
         note=cell("note"),
         gender=gender_code(cell("gender")),
         plural=cell("plural"),
-        elides=elides in _YES if elides in _YES | _NO else None,
+        elides=YES_OR_NO.get(fold(cell("elides"))),
         row=record.row,
     )
 

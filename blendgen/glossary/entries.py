@@ -123,3 +123,16 @@ class Entry:
         if any(fold(french) == fold(attestation.french) for attestation in self.found):
             return Origin.FOUND
         return Origin.IMPORTED if french == self.imported.get("french") else Origin.COINED
+
+
+def entry_of(term: Term) -> Entry:
+    """A file's term as an entry of no project, numbered by its row."""
+    return Entry(
+        term.name,
+        term.row,
+        id=term.id,
+        about=term.about,
+        family=term.family,
+        parts=term.parts,
+        french=term.french,
+    )

@@ -10,6 +10,7 @@ from blendgen.errors import InputError
 
 MAX_BYTES = 200 * 2**20
 MAX_LINES = 5_000_000
+_SQLITE_SIGNATURE = b"SQLite format 3\0"
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,15 +25,24 @@ class Document:
         return PurePath(self.name).suffix.lower()
 
     @property
+    def is_project(self) -> bool:
+        return self.data.startswith(_SQLITE_SIGNATURE)
+
+    @property
     def text(self) -> str:
         """The content as text, with no byte-order mark, and every line ending a line feed."""
         from bs4 import UnicodeDammit
 
         if not self.data:
             return ""
-        text = UnicodeDammit(self.data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
+        read = UnicodeDammit(self.data, user_encodings=["utf-8", "windows-1252"])
+        text = read.unicode_markup
         if text is None or "\0" in text:
             raise self.error("not a text file; save it as UTF-8")
+        # Any other encoding is a guess, which depends on what else is installed.
+        expected = str(read.original_encoding).startswith(("utf-", "windows-1252"))
+        if read.contains_replacement_characters or not expected:
+            raise self.error("its encoding is not UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
         return text.replace("\r\n", "\n").replace("\r", "\n")
 
     @property
@@ -72,6 +82,10 @@ def check_output(output: Path, *inputs: Path) -> None:
         raise InputError(f"cannot write {output}: there is no folder {output.parent}")
     if output.exists() and any(path.exists() and output.samefile(path) for path in inputs):
         raise InputError(f"cannot write {output}: it is also an input; choose another name")
+    if output.is_file() and os.access(output, os.R_OK):
+        with output.open("rb") as file:
+            if file.read(len(_SQLITE_SIGNATURE)) == _SQLITE_SIGNATURE:
+                raise InputError(f"cannot write {output}: it is a project; choose another name")
 
 
 def write_atomically(path: Path, content: bytes | str) -> None:

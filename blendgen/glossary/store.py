@@ -17,7 +17,6 @@ from blendgen.errors import InputError
 from blendgen.glossary.entries import Attestation, Entry, InUse, Origin
 
 APPLICATION_ID = int.from_bytes(b"blnd")
-SQLITE_SIGNATURE = b"SQLite format 3\0"
 VERSION = 1
 WAIT_SECONDS = 60
 SCHEMA = f"""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from blendgen.errors import InputError
@@ -18,6 +18,8 @@ Headings = Mapping[str, Collection[str]]
 SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "none": NO_SEPARATOR}
 HEADER_DEPTH = 12
 SAMPLE_ROWS = 200
+# Markdown's, round a table copied from a chat or a wiki.
+_FENCE = re.compile(r" *(?:```+|~~~+) *+\w* *")
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,8 +170,11 @@ def _is_title(first: Row, second: Row) -> bool:
 
 def _title_count(rows: Sequence[Row]) -> int:
     """With no header, a title is lone cells that an empty line parts from wider rows."""
-    wide = next((i for i, row in enumerate(rows[:HEADER_DEPTH]) if len(row.cells) > 1), 0)
-    return wide if wide and rows[wide].number > rows[wide - 1].number + 1 else 0
+    top = rows[:HEADER_DEPTH]
+    wide = next((i for i, row in enumerate(top) if any(row.cells[1:])), 0)
+    parted = [below.number > above.number + 1 for above, below in pairwise(top)]
+    double_spaced = len(parted) > wide and all(parted)
+    return wide if wide and parted[wide - 1] and not double_spaced else 0
 
 
 def _rows(document: Document, placer: _Placer, layout: Layout) -> tuple[list[Row], list[str], str]:
@@ -180,7 +185,7 @@ def _rows(document: Document, placer: _Placer, layout: Layout) -> tuple[list[Row
         return *_sheet_rows(document, placer, layout.sheet), ""
     if document.suffix in (".json", ".jsonl"):
         return grids.json_rows(document), [], ""
-    lines = document.lines
+    lines = ["" if _FENCE.fullmatch(line) else line for line in document.lines]
     stated = ""
     if lines and (hint := re.fullmatch('"?sep=([^"])"?', lines[0], re.IGNORECASE)):  # Excel's
         stated, lines[0] = hint[1], ""

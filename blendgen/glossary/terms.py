@@ -7,6 +7,10 @@ from blendgen.glossary.tables import Skipped
 
 MAX_NAME = 1_000
 MAX_TEXT = 5_000
+YES_OR_NO = {
+    **dict.fromkeys(("yes", "y", "true", "1", "x", "oui", "o", "vrai"), True),
+    **dict.fromkeys(("no", "n", "false", "0", "non", "faux"), False),
+}
 
 
 @dataclass(frozen=True, slots=True)

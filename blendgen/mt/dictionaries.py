@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 import blendgen
 from blendgen.glossary.files import Document
-from blendgen.glossary.store import SQLITE_SIGNATURE
 from blendgen.glossary.terms import MAX_NAME, Term
 from blendgen.mt.french import form_pattern
 from blendgen.mt.markup import blanked
@@ -31,9 +30,7 @@ def is_dictionary(document: Document) -> bool:
     """Whether a file is line-aligned, and no glossary for the whole text."""
     if document.suffix == ".dict":
         return True
-    if document.suffix not in ("", ".jsonl", ".json", ".txt"):
-        return False
-    if document.data.startswith(SQLITE_SIGNATURE):
+    if document.suffix not in ("", ".jsonl", ".json", ".txt") or document.is_project:
         return False
     lines = document.lines
     try:

@@ -6,7 +6,6 @@ from pathlib import Path
 from blendgen.glossary.casts import read_cast, read_glossary
 from blendgen.glossary.files import load
 from blendgen.glossary.project import Project
-from blendgen.glossary.store import SQLITE_SIGNATURE
 from blendgen.glossary.tables import Layout
 from blendgen.glossary.terms import Term
 from blendgen.mt.dictionaries import is_dictionary, line_terms, read_dictionary
@@ -25,7 +24,7 @@ class Glossary:
 def read_names(path: Path, layout: Layout, *, paired: bool = True) -> Glossary:
     """`paired` says that a file with no header has the French in its second column."""
     document = load(path)
-    if document.data.startswith(SQLITE_SIGNATURE):
+    if document.is_project:
         entries = Project(path).entries()
         terms = tuple(entry.term for entry in entries)
         return Glossary(terms, Namer(terms, entries))

@@ -12,6 +12,7 @@ from blendgen.glossary.files import Document, Source, load
 from blendgen.glossary.grids import Row
 from blendgen.glossary.sheets import write_table
 from blendgen.glossary.tables import AUTOMATIC, Layout, Record, read_table
+from blendgen.glossary.terms import YES_OR_NO
 
 KINDS = ("not translated", "official", "non-official")
 CRITERIA = (
@@ -21,10 +22,6 @@ CRITERIA = (
     "wordplay form",
 )
 _COLUMNS = {"run": ["RUN_ID"], **{field: HEADINGS[field] for field in ("id", "name", "french")}}
-_VERDICTS = {
-    **dict.fromkeys(("yes", "y", "true", "1", "x", "oui", "o", "vrai"), True),
-    **dict.fromkeys(("no", "n", "false", "0", "non", "faux"), False),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,7 +128,7 @@ def _verdicts(sheet: Document) -> dict[tuple[str, str], dict[str, bool]]:
     for row, fields in judged.records:
         given = verdicts[_key(fields["name"]), _key(fields["french"])]
         for criterion in (criterion for criterion in CRITERIA if fields[criterion]):
-            met = _VERDICTS.get(fields[criterion].casefold())
+            met = YES_OR_NO.get(fields[criterion].casefold())
             if met is None:
                 raise sheet.error(
                     f"row {row}: {criterion} is {fields[criterion]!r}; write yes or no"

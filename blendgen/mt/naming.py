@@ -7,7 +7,7 @@ from typing import Any
 
 import blendgen
 from blendgen.errors import InputError
-from blendgen.glossary.entries import Entry
+from blendgen.glossary.entries import Entry, entry_of
 from blendgen.glossary.steering import Names, suggest_for
 from blendgen.glossary.terms import Term
 from blendgen.mt.terminology import Terminology
@@ -31,7 +31,7 @@ class Namer:
     def __init__(self, terms: Iterable[Term], entries: Sequence[Entry] = ()) -> None:
         """`entries` are those of a project, whose pinned, banned and rejected words then count."""
         terms = list(terms)
-        entries = entries or [_entry(term) for term in terms]
+        entries = entries or [entry_of(term) for term in terms]
         self._entries = {(entry.name, entry.number): entry for entry in entries}
         self._names = Names(entries)
         self._settled = [term.draft for term in terms if term.draft]
@@ -57,24 +57,13 @@ class Namer:
             self._families[term.family.casefold()].append(french)
 
     def _entry(self, term: Term) -> Entry:
-        return self._entries.get((term.name, term.row)) or _entry(term)
+        return self._entries.get((term.name, term.row)) or entry_of(term)
 
     def _steering(self, entry: Entry) -> dict[str, Any]:
         steering = self._names.steering(entry)
         steering["taken"] += tuple(self._settled)
         steering["family"] += tuple(self._families[entry.family.casefold()])
         return steering
-
-
-def _entry(term: Term) -> Entry:
-    return Entry(
-        term.name,
-        term.row,
-        about=term.about,
-        family=term.family,
-        parts=term.parts,
-        french=term.french,
-    )
 
 
 def open_terms(lines: Iterable[str], terms: Terminology) -> list[Term]:

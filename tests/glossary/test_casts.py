@@ -70,6 +70,7 @@ SAVED_AS = {
     "spaces": CLEAN.replace(",", " , "),
     "capitals": CLEAN.replace("id,name,description", "ID,NAME,Description"),
     "French headings": CLEAN.replace("id,name,description", "N°,Nom anglais,Descriptif"),
+    "Markdown fence": f"```csv\n{CLEAN}```\n",
     "header repeated": CLEAN + "id,name,description\n",
 }
 
@@ -77,6 +78,21 @@ SAVED_AS = {
 @pytest.mark.parametrize("form", SAVED_AS)
 def test_a_table_reads_the_same_however_it_was_saved(form):
     assert described(read(SAVED_AS[form])) == EXPECTED
+
+
+@pytest.mark.parametrize("fence", ["```", "~~~"])
+def test_a_fence_round_a_list_is_no_name(fence):
+    assert pairs(read(f"{fence}text\nWimpod\n{fence}\n", "cast.txt")) == [("Wimpod", "")]
+
+
+def test_a_title_that_excel_padded_is_no_term_of_a_glossary_with_no_header():
+    cast = read("Monster names;\n;\nWimpod;Sovkipou\nMeowth;Miaouss\n", reader=read_glossary)
+    assert pairs(cast) == [("Wimpod", "Sovkipou"), ("Meowth", "Miaouss")]
+
+
+def test_the_first_name_of_a_double_spaced_glossary_is_no_title():
+    cast = read("Dune Pincher,\n\nWimpod,Sovkipou\n\nMeowth,Miaouss\n", reader=read_glossary)
+    assert pairs(cast)[0] == ("Dune Pincher", "")
 
 
 def test_a_workbook_is_read_from_the_sheet_with_a_header():

@@ -38,6 +38,16 @@ def test_a_private_file_stays_private_when_replaced(tmp_path):
     assert (path.read_text(), path.stat().st_mode & 0o777) == ("new", 0o600)
 
 
+def test_an_unknown_encoding_is_refused_and_not_guessed():
+    with pytest.raises(InputError, match="encoding"):
+        _ = Document("a", "Arrow,Flèche\nBoy,Garçon\n".encode("mac_roman")).text
+
+
+def test_an_output_may_not_replace_a_project(project):
+    with pytest.raises(InputError, match="it is a project"):
+        check_output(project.path)
+
+
 def test_an_output_may_not_replace_an_input(tmp_path):
     (cast := tmp_path / "cast.csv").touch()
     (link := tmp_path / "link.csv").symlink_to(cast)

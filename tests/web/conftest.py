@@ -7,7 +7,6 @@ import uvicorn
 from playwright.sync_api import expect
 
 from bench.workbench import chromium, client_of, find_chromium
-from blendgen.glossary.files import Document
 from blendgen.glossary.project import Project
 from blendgen.web.app import create_app
 
@@ -27,9 +26,9 @@ def cast_file(tmp_path):
 
 
 @pytest.fixture
-def project(tmp_path):
-    project = Project(tmp_path / "game.blendgen", create=True)
-    project.import_file(Document("cast.csv", CAST.encode()))
+def project(cast_file):
+    project = Project(cast_file.with_name("game.blendgen"), create=True)
+    project.import_file(cast_file)
     return project
 
 
