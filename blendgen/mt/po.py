@@ -47,6 +47,8 @@ class PoFile:
         messages = _messages(document)
         self._header = next((message for message in messages if message.is_header), None)
         messages = [message for message in messages if message.ids[0]]
+        if not messages:
+            raise document.error("it holds no messages")
 
         self.texts: list[str] = []
         self.places: list[str] = []

@@ -188,6 +188,10 @@ def test_a_template_with_no_header_gets_one(run):
     assert (unit.target, unit.isfuzzy()) == ("un dog", True)
 
 
+def test_an_empty_catalogue_is_refused(run):
+    assert run("in.po", in_po="") == (1, "", "blendgen: in.po: it holds no messages")
+
+
 def test_a_message_with_no_msgstr_is_refused_with_its_line(run):
     status, _, messages = run("in.po", in_po='msgid "a"\nmsgstr ""\n\nmsgid "b"\n')
     assert status == 1
