@@ -19,10 +19,10 @@ from blendgen import engine
 from blendgen.coining import reference
 from blendgen.coining.blends import blends, tracks
 from blendgen.coining.cuts import find_cuts
-from blendgen.coining.devices import CUTS_PER_PAIR, coin
 from blendgen.coining.search import search
 from blendgen.coining.words import Words
 from blendgen.language.lexicon import Trait, lexicon
+from blendgen.ranking.drafting import CUTS_PER_PAIR, coin
 from blendgen.request import Request
 
 _WORDS, _SAMPLE = 1415, 70
@@ -131,8 +131,8 @@ def survival(names: Sequence[Name]) -> Iterator[str]:
     kept = []
     for name in names[:: max(len(names) // 8, 1)][:8]:
         request = Request(name.en, name.about)
-        readings, field = engine.understand(request)
-        scorer = engine.scorer_for(request, field.palette())
+        readings, weighing = engine.understand(request)
+        scorer = engine.scorer_for(request, weighing.palette())
         words, stakes, scores = scorer.words, scorer.stakes(), {}
         seconds = np.flatnonzero(~words.has(Trait.PREFIX))
         for firsts in np.array_split(np.flatnonzero(~words.has(Trait.SUFFIX)), 200):

@@ -5,7 +5,7 @@ Each is safe to call from several threads, gives the same output for the same in
 """
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TypedDict, Unpack
 
 from blendgen.errors import InputError
@@ -13,14 +13,16 @@ from blendgen.request import (
     MOST_CANDIDATES,
     Request,
     check_count,
+    check_length,
     check_name,
     check_word,
     listed,
     tidy,
 )
+from blendgen.text import split_words
 from blendgen.values import Candidate, Finding, Grammar, Reading, Suggestions, Word
 
-_THREADS = min(os.cpu_count() or 1, 2)
+_THREADS = 2
 """The search takes a few milliseconds; more threads cost more than they save."""
 
 
@@ -37,7 +39,7 @@ class Steering(TypedDict, total=False):
     """French names in use: never suggested, and a name close to one is flagged."""
     family: Iterable[str]
     """The French names of relatives, whose roots and endings are offered."""
-    lexicon: Iterable[tuple[str, str]]
+    lexicon: Iterable[tuple[str, str]] | Mapping[str, str]
     """English and French pairs, which count for more than the dictionaries'."""
     ending: str
     """Letters with which every suggestion must end."""
@@ -56,7 +58,7 @@ def split(name: str, about: str = "", n: int = 5) -> tuple[Reading, ...]:
     from blendgen.reading import read
     from blendgen.reading.description import describe
 
-    return read(request.name, describe(about))[:n]
+    return read(request.name, describe(request.about))[:n]
 
 
 def suggest(name: str, about: str = "", n: int = 10, **steering: Unpack[Steering]) -> Suggestions:
@@ -65,21 +67,24 @@ def suggest(name: str, about: str = "", n: int = 10, **steering: Unpack[Steering
     check_count(n)
     from blendgen import engine
 
-    return engine.suggest(request, n, steering.get("threads") or _THREADS)
+    return engine.suggest(request, n, _threads(steering))
 
 
 def rank(
     name: str, candidates: Iterable[str], about: str = "", **steering: Unpack[Steering]
 ) -> tuple[Candidate, ...]:
     """Anyone's French names for an English one, explained and scored as suggestions are."""
-    request, names = _request(name, about, steering), list(dict.fromkeys(listed(candidates)))
+    request, names = (
+        _request(name, about, steering),
+        list(dict.fromkeys(map(tidy, [candidates] if isinstance(candidates, str) else candidates))),
+    )
     if len(names) > MOST_CANDIDATES:
         raise InputError(f"there are more than {MOST_CANDIDATES:,} candidates")
     for candidate in names:
         check_name(candidate, "candidate")
     from blendgen import engine
 
-    return tuple(engine.rank(request, names, steering.get("threads") or _THREADS)) if names else ()
+    return tuple(engine.rank(request, names, _threads(steering))) if names else ()
 
 
 def fuse(
@@ -91,10 +96,10 @@ def fuse(
     for word in (first, second):
         check_word(word, "word")
     check_count(n)
-    limit = Request(first, max_length=max_length).max_length
+    check_length(max_length)
     from blendgen import engine
 
-    return tuple(engine.fuse(tidy(first), tidy(second), lang, n, limit))
+    return tuple(engine.fuse(tidy(first), tidy(second), lang, n, max_length))
 
 
 def check(
@@ -133,23 +138,31 @@ def relatives(word: str, n: int = 20) -> tuple[Word, ...]:
     return relatives(tidy(word))[:n]
 
 
+def _threads(steering: Steering) -> int:
+    threads = steering.get("threads")
+    if threads is not None and threads < 1:
+        raise InputError("the number of threads must be at least 1")
+    return min(threads or _THREADS, os.cpu_count() or 1)
+
+
 def _request(name: str, about: str, steering: Steering) -> Request:
     if unknown := steering.keys() - Steering.__optional_keys__:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
     if (target := steering.get("target", "fr")) != "fr":
         raise InputError(f"there is no pack for {target!r}; the only target is 'fr'")
     check_name(name)
-    taken = steering.get("taken", ())
+    taken, pairs = steering.get("taken", ()), steering.get("lexicon") or ()
+    parts = steering.get("parts") or ()
     return Request(
         name=tidy(name),
-        about=about,
-        parts=listed(steering.get("parts") or ()),
+        about=about or "",
+        parts=listed(split_words(parts) if isinstance(parts, str) else parts),
         include=listed(steering.get("include") or ()),
         exclude=listed(steering.get("exclude") or ()),
         # There may be thousands, and the checks fold them anyway.
         taken=(taken,) if isinstance(taken, str) else tuple(taken or ()),
         family=listed(steering.get("family") or ()),
-        lexicon=tuple(steering.get("lexicon") or ()),
+        lexicon=tuple(pairs.items() if isinstance(pairs, Mapping) else pairs),
         ending=tidy(steering.get("ending") or ""),
         max_length=steering.get("max_length"),
         letters=steering.get("letters") or "",

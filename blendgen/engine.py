@@ -7,17 +7,17 @@ from itertools import islice
 import numpy as np
 
 from blendgen import reading
-from blendgen.checks import Checker
+from blendgen.checks import Checker, is_rude_in_english
 from blendgen.coining.blends import blends
 from blendgen.coining.cuts import EVERY_CUT, find_cuts
-from blendgen.coining.devices import coin
 from blendgen.coining.drafts import Drafts
 from blendgen.coining.words import Words
 from blendgen.language.letters import WIDTH
 from blendgen.language.lexicon import lexicon
-from blendgen.palette import Field, Palette, gather
+from blendgen.palette import Palette, Weighing, gather
 from blendgen.palette.choosing import given_words
 from blendgen.palette.explaining import explain, glosses
+from blendgen.ranking.drafting import coin
 from blendgen.ranking.listing import Scored, every_cut
 from blendgen.ranking.reading_back import guess, read_back
 from blendgen.ranking.score import Scorer
@@ -28,20 +28,22 @@ from blendgen.values import Candidate, Reading, Suggestions, Word
 
 
 def suggest(request: Request, count: int, threads: int) -> Suggestions:
-    readings, field = understand(request)
-    scorer = scorer_for(request, field.palette())
-    words = explain(scorer.palette, field.survey)
+    readings, weighing = understand(request)
+    scorer = scorer_for(request, weighing.palette())
+    words = explain(scorer.palette, weighing.survey)
     scored = _scored(request, coin(request, readings, scorer, threads), scorer, words)
     candidates = tuple(islice(Variety(scored, scorer.palette, request.ending), count))
     return Suggestions(request.name, readings, reading.is_convincing(readings), words, candidates)
 
 
 def rank(request: Request, names: Sequence[str], threads: int) -> list[Candidate]:
-    readings, field = understand(request)
-    guesses = [guess(name, field.relevance) for name in names]
-    scorer = scorer_for(request, field.palette(also=[w for each in guesses for w in each.words()]))
+    readings, weighing = understand(request)
+    guesses = [guess(name, weighing.relevance) for name in names]
+    scorer = scorer_for(
+        request, weighing.palette(also=[w for each in guesses for w in each.words()])
+    )
     own = coin(request, readings, scorer, threads)
-    scored = _scored(request, own, scorer, explain(scorer.palette, field.survey))
+    scored = _scored(request, own, scorer, explain(scorer.palette, weighing.survey))
     ranked = []
     for each in guesses:
         drafts = read_back(each, own, scorer, readings)
@@ -67,15 +69,15 @@ def fuse(
         senses,
         Checker(max_length=longest) if french else None,
     )
-    return every_cut(scored, count)
+    return [c for c in every_cut(scored) if french or not is_rude_in_english(c.name)][:count]
 
 
-def understand(request: Request) -> tuple[tuple[Reading, ...], Field]:
+def understand(request: Request) -> tuple[tuple[Reading, ...], Weighing]:
     description = describe(request.about)
     readings = (
         reading.given(request.parts) if request.parts else reading.read(request.name, description)
     )
-    return readings, Field(request, gather(readings, description))
+    return readings, Weighing(request, gather(readings, description))
 
 
 def scorer_for(request: Request, palette: Palette) -> Scorer:

@@ -18,7 +18,7 @@ SHORTEST_LIMIT = 3
 
 @dataclass(frozen=True)
 class Request:
-    """The arguments of `suggest`, which documents them."""
+    """A name, its description, and the fields of `Steering`, which documents them."""
 
     name: str
     about: str = ""
@@ -45,8 +45,7 @@ class Request:
                 raise InputError(f"there are more than {most} {what}s")
             for word in words:
                 check_word(word, what)
-        if self.max_length is not None and self.max_length < SHORTEST_LIMIT:
-            raise InputError(f"the maximum length must be at least {SHORTEST_LIMIT}")
+        check_length(self.max_length)
 
 
 def tidy(text: str) -> str:
@@ -77,6 +76,11 @@ def check_word(word: str, what: str) -> None:
         raise InputError(f"the {what} {word!r} has no letters")
     if len(fold(word)) > LONGEST_WORD:
         raise InputError(f"the {what} {word!r} has more than {LONGEST_WORD} letters")
+
+
+def check_length(limit: int | None) -> None:
+    if limit is not None and limit < SHORTEST_LIMIT:
+        raise InputError(f"the maximum length must be at least {SHORTEST_LIMIT}")
 
 
 def check_count(count: int) -> None:

@@ -21,3 +21,9 @@ def unaccented(text: str) -> str:
 def fold(text: str) -> str:
     """Letters and digits only: 'Œil-de-Bœuf' -> 'oeildeboeuf'."""
     return _NOT_ALPHANUMERIC.sub("", unaccented(text))
+
+
+def split_words(text: str) -> tuple[str, ...]:
+    """'wimp + isopod', 'wimp, isopod' or 'wimp isopod' -> ('wimp', 'isopod')."""
+    pieces = re.split("[+,;|/]", text)
+    return tuple(filter(None, map(str.strip, pieces)) if len(pieces) > 1 else text.split())

@@ -48,6 +48,8 @@ class Reading:
     for the user's own parts, "given"."""
     groups: tuple[int, ...] = ()
     """In a phrase, how many parts make each of its words: (1, 2) for gold + (ammo + amulet)."""
+    head: int = -1
+    """Which of those words the others qualify: the last, or 0 in "Sword of Fire"."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,7 +34,7 @@ _OPENING = 60
 
 
 def build(cache: Path, packs: Path) -> None:
-    """Write `fr-rude-SOURCE.tsv` beside the French words, which must be built already."""
+    """Write `*-rude-SOURCE.tsv` beside the French words, which must be built already."""
     senses = {word: found[0].lower() for word, found in french.definitions(cache).items()}
     headwords = set(arrays.to_strings(arrays.load(packs / "fr-words.npz")["texts"]))
     common = headwords | {form.text for form in french.lexique(cache)}
@@ -58,7 +58,7 @@ def build(cache: Path, packs: Path) -> None:
         return None
 
     for source, words in (
-        ("cuss", _cuss(cache)),
+        ("cuss", _cuss(cache, "fr.js")),
         ("naughty-words", _naughty_words(cache)),
         ("wiktionnaire", headwords),
     ):
@@ -70,11 +70,13 @@ def build(cache: Path, packs: Path) -> None:
         }
         _write(packs / f"fr-rude-{source}.tsv", source, labels)
         settled |= set(labels)
+    english = dict.fromkeys(_cuss(cache, "index.js"), ("severe", "obscene"))
+    _write(packs / "en-rude-cuss.tsv", "cuss", english)
 
 
-def _cuss(cache: Path) -> Iterable[str]:
+def _cuss(cache: Path, file: str) -> Iterable[str]:
     """The words that cuss rates as surely profane."""
-    return re.findall(r"^  (\w+): 2", (cache / "cuss/package/fr.js").read_text("utf-8"), re.M)
+    return re.findall(r"^  (\w+): 2", (cache / "cuss/package" / file).read_text("utf-8"), re.M)
 
 
 def _naughty_words(cache: Path) -> Iterable[str]:

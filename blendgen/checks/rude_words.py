@@ -117,3 +117,13 @@ def word_severity(text: str) -> Severity | None:
     """SEVERE for a word that no suggestion may be made from, WARNING for a mild one, else None."""
     family = family_of(text)
     return family.severity if family else None
+
+
+def is_rude_in_english(text: str) -> bool:
+    """Whether a text is an English slur or obscenity. Only whole words are known."""
+    return _key(text) in _english_words()
+
+
+@cache
+def _english_words() -> frozenset[str]:
+    return frozenset(word for row in read_list(PACKS / "en-rude-cuss.tsv") for word in row.words)

@@ -14,6 +14,8 @@ from blendgen.language.letters import IS_VOWEL, WIDTH
 EVERY_CUT = 400
 """More cuts than two words of a dozen letters have."""
 _LINKS = np.array([0, *(ord(vowel) & 31 for vowel in LINKING_VOWELS)])
+_COUNTS, _PROMISE = 9, 12
+"""The kernel's rows hold the fields of `Cuts`, the whole numbers first, then a rough score."""
 _BY_EAR = 0.85
 """What a word that is only heard is worth beside one that is seen as well."""
 
@@ -44,7 +46,7 @@ def find_cuts(
     words: Words, firsts: Array, seconds: Array, stakes: Array, per_pair: int, longest: int = WIDTH
 ) -> Cuts:
     """`stakes` says, for each word, how much it matters that it be recognised."""
-    found = np.full((len(firsts), per_pair, 13), -np.inf, dtype=np.float32)
+    found = np.full((len(firsts), per_pair, _PROMISE + 1), -np.inf, dtype=np.float32)
     _find(
         np.stack([firsts, seconds], axis=1).astype(np.int64),
         *words.tables,
@@ -53,8 +55,8 @@ def find_cuts(
         min(longest, WIDTH),
         found,
     )
-    columns = np.ascontiguousarray(found[found[:, :, 12] > -np.inf].T)
-    return Cuts(*columns[:9].astype(np.int64), *columns[9:12])
+    columns = np.ascontiguousarray(found[found[:, :, _PROMISE] > -np.inf].T)
+    return Cuts(*columns[:_COUNTS].astype(np.int64), *columns[_COUNTS:_PROMISE])
 
 
 _LETTERS, _PHONES, _VALUES = range(3)
@@ -138,14 +140,14 @@ def _find(
                         length = cut + (link > 0) + stop - resume
                         promise = stakes[a] * heard_a + stakes[b] * heard + 0.7 * overlap - cost
                         promise -= 0.45 * max(length - 8, 0) + (0.9 if link else 1.2 * clash)
-                        if length > longest or promise <= found[pair, worst, 12]:
+                        if length > longest or promise <= found[pair, worst, _PROMISE]:
                             continue
-                        whole = (a, b, cut, resume, stop, _LINKS[link], shared, back, on)
-                        for column in range(9):
-                            found[pair, worst, column] = whole[column]
-                        found[pair, worst, 9] = back_worth + on_worth
-                        found[pair, worst, 10], found[pair, worst, 11] = heard_a, heard
-                        found[pair, worst, 12] = promise
+                        counts = (a, b, cut, resume, stop, _LINKS[link], shared, back, on)
+                        shares = (back_worth + on_worth, heard_a, heard, promise)
+                        for column in range(_COUNTS):
+                            found[pair, worst, column] = counts[column]
+                        for column in range(len(shares)):
+                            found[pair, worst, _COUNTS + column] = shares[column]
                         for slot in range(found.shape[1]):
-                            if found[pair, slot, 12] < found[pair, worst, 12]:
+                            if found[pair, slot, _PROMISE] < found[pair, worst, _PROMISE]:
                                 worst = slot

@@ -8,7 +8,7 @@ from blendgen.arrays import Array
 from blendgen.coining.drafts import Coinage, as_name
 from blendgen.coining.words import Words
 from blendgen.language import french
-from blendgen.language.letters import accented
+from blendgen.language.letters import IS_VOWEL, accented
 from blendgen.language.lexicon import Trait
 from blendgen.values import Device, Span
 
@@ -49,27 +49,45 @@ def join(words: Words, cut: Cut) -> Coinage:
 def _sound(words: Words, cut: Cut, link: str) -> Array:
     first = words.values[cut.first, : cut.cut].copy()
     second = words.values[cut.second, cut.resume - cut.shared : cut.stop]
-    own = cut.cut - cut.shared
-    # The sound passes from one word to the other at a shared letter that both say alike. Without
-    # one, it passes after the first shared letter if what comes before decides that letter.
-    alike = np.flatnonzero((first[own:] == second[: cut.shared]) & (first[own:] > 0))
-    letters, is_silent_end = words.rows[cut.first], not words.values[cut.first, own:].any()
-    leans_back = cut.shared > 0 and (
-        not second[0]
-        or letters[own] == letters[own - 1]
-        or (not is_silent_end and (cut.shared > 1 or not first[own]))
+    letters, last = words.rows[cut.first], cut.cut - 1
+    if cut.shared:
+        passes = _handover(words, cut, first, second)
+        return np.concatenate([first[: cut.cut - cut.shared + passes], second[passes:]])
+    letter, after = (
+        chr(96 + letters[last]),
+        words.values[cut.first, cut.cut : words.sizes[cut.first]],
     )
-    passes = int(alike[0]) if len(alike) else int(leans_back)
-    if cut.cut < words.sizes[cut.first] and not words.values[cut.first, cut.cut] and not cut.shared:
-        # The cut may break up a vowel of several letters; what is left says its own name.
-        last = chr(96 + letters[cut.cut - 1])
-        first[-1] = _vowel(words, last)[0] if last in "aiou" and first[-1] else first[-1]
-    return np.concatenate([first[: own + passes], _vowel(words, link), second[passes:]])
+    breaks_vowel = letter in "aiou" and first[last] and len(after) and not after[0]
+    meets_vowel = link or IS_VOWEL[words.rows[cut.second, cut.resume]]
+    wakes_up = letter in "bcdgpstxz" and not first[last] and not after.any() and meets_vowel
+    if breaks_vowel or (wakes_up and letters[last] != letters[last - 1]):
+        # What is left of "an" or "ou" is said as written, and so is the t of "chat" in Chatobot.
+        first[last] = _alone(words, letter)
+    return np.concatenate(
+        [first, np.array([_alone(words, link)] if link else [], np.uint8), second]
+    )
 
 
-def _vowel(words: Words, letter: str) -> Array:
-    """The value of a lone vowel between consonants; nothing for no letter."""
-    return words.lexicon.pronounce(f"t{letter}ta")[1:2] if letter else words.values[0, :0]
+def _handover(words: Words, cut: Cut, first: Array, second: Array) -> int:
+    """How many of the shared letters are said as in the first word, before the second takes over.
+
+    The sound passes at a letter that both words say alike. Without one, the first shared letter
+    stays the first word's only if what comes before decides its sound.
+    """
+    own, letters = cut.cut - cut.shared, words.rows[cut.first]
+    if len(alike := np.flatnonzero((first[own:] == second[: cut.shared]) & (first[own:] > 0))):
+        return int(alike[0])
+    if not first[own]:
+        continues = words.values[cut.first, own:].any() or letters[own] == letters[own - 1]
+        return int(continues or not second[0])
+    sounds = words.lexicon.sounds
+    ours, theirs = sounds.is_vowel[sounds.values[[first[own], second[0]], 0]]
+    return int(not second[0] or (cut.shared > 1 and ours == theirs))
+
+
+def _alone(words: Words, letter: str) -> int:
+    """The value of a vowel between consonants, or of a consonant between vowels."""
+    return int(words.lexicon.pronounce(f"t{letter}ta" if letter in "aiou" else f"a{letter}ato")[1])
 
 
 def _spans(words: Words, cut: Cut, head: int, length: int) -> tuple[Span, ...]:

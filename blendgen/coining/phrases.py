@@ -1,5 +1,6 @@
 """Names of several words, in French order and agreement: Terreur terrifiante, Bièreaubeurre."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, product
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from blendgen.coining.drafts import Coinage, Draft, Drafts, as_name
 from blendgen.coining.words import Words
 from blendgen.language import french
 from blendgen.language.grammar import agree, grammar
-from blendgen.language.letters import accented, plain
+from blendgen.language.letters import plain
 from blendgen.language.lexicon import Trait, lexicon
 from blendgen.palette import Palette
 from blendgen.values import Device, Reading, Span
@@ -66,8 +67,12 @@ def phrases(
             min(0.3 * (size - 16), -1) + 6 * (len(reading.parts) > 2) + np.log(reading.probability)
         )
         for chunks in product(*options):
-            if len({chunk.text for chunk in chunks}) == len(chunks):
-                yield from _arrangements(chunks[::-1], words, craft, alliterates)
+            used = [word for chunk in chunks for word in chunk.words]
+            if len(set(used)) == len(used):
+                head = reading.head % len(chunks)
+                # French says each English run of words backwards: the head's, then any after "of".
+                runs = chunks[head::-1], chunks[:head:-1]
+                yield from _arrangements(runs, words, craft, alliterates)
 
 
 def _plain_chunks(idea: int, words: Words, palette: Palette, count: int) -> list[Chunk]:
@@ -96,13 +101,12 @@ def _blended_chunks(
     ideas: list[int], palette: Palette, blends: Drafts, scores: Array, count: int
 ) -> list[Chunk]:
     a, b = (palette.carries[:, idea] for idea in ideas)
-    merits = scores + 10 * np.maximum(
-        a[blends.first] * b[blends.second], b[blends.first] * a[blends.second]
-    )
+    both = np.maximum(a[blends.first] * b[blends.second], b[blends.first] * a[blends.second])
+    merits = np.where(both > 0.4, scores + 10 * both, -np.inf)
     recipes: dict[tuple[int, int], int] = {}
     for row in best(merits, 8 * count).tolist():
         recipes.setdefault((blends.first[row], blends.second[row]), row)
-    rows = list(recipes.values())[:count]
+    rows = [row for row in recipes.values() if merits[row] > -np.inf][:count]
     return [
         Chunk(
             c.name.lower(),
@@ -117,14 +121,23 @@ def _blended_chunks(
 
 
 def _arrangements(
-    chunks: Sequence[Chunk], words: Words, craft: float, alliterates: bool
+    runs: Sequence[Sequence[Chunk]], words: Words, craft: float, alliterates: bool
 ) -> Iterator[Draft]:
-    """English puts the head last and French first, so `chunks` begins with the head."""
-    head, *modifiers = chunks
+    """Each run is a noun and what qualifies it; a second run is the first one's complement."""
+    head = runs[0][0]
     if head.traits & (Trait.ADJECTIVE | Trait.VERB) and not head.traits & Trait.NOUN:
         return
-    gender = grammar(head.text).gender
-    spellings = [head.text, *(_modifier(chunk, head, gender) for chunk in modifiers)]
+    said = [(head, head.text)]
+    for noun, *modifiers in filter(None, runs):
+        if noun is not head:
+            said.append((noun, _modifier(noun, head, grammar(head.text).gender)))
+        for chunk in modifiers:
+            leads = noun is head and chunk.text in french.LEADING_ADJECTIVES
+            said.insert(
+                0 if leads else len(said),
+                (chunk, _modifier(chunk, noun, grammar(noun.text).gender)),
+            )
+    chunks, spellings = zip(*said, strict=True)
     name, spans, used = "", [], 0
     for chunk, spelling in zip(chunks, spellings, strict=True):
         name += " " * bool(name) + spelling
@@ -142,11 +155,11 @@ def _arrangements(
     craft += sum(chunk.merit for chunk in chunks) / 2
     craft += _ALLITERATION * chimes * (1 if alliterates else 0.2)
     coinage = Coinage(as_name(name), rows, device, tuple(spans), values)
-    yield Draft(coinage, head.heard, modifiers[-1].heard, craft)
+    yield Draft(coinage, chunks[0].heard, chunks[-1].heard, craft)
 
-    run = accented(name)
+    run = re.sub("[ ']", "", name)
     if len(rows) == 2 and len(run) <= _LONGEST_RUN and spellings[1].startswith(("au ", "d'")):
-        first, last = (len(accented(chunk.text)) for chunk in chunks)
+        first, last = (len(chunk.text) for chunk in chunks)
         both = Span(0, 0, first), Span(1, len(run) - last, len(run))
         coinage = Coinage(as_name(run), rows, Device.COMPOUND, both, values)
         yield Draft(coinage, 1, 1, craft + _RUN_TOGETHER)

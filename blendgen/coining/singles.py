@@ -23,6 +23,8 @@ _CRAFT = {
 }
 _WHEN_CALLED_FOR = 4.0
 _SECOND_HEARD = 0.5
+_EASY = -2.7
+"""The ease of a spelling that a reader does not stumble on."""
 _WORDS, _IDIOMS = 8, 4
 
 
@@ -37,6 +39,8 @@ def single(
         # An idiom run together is a riddle; a lone word respelt is only a misspelling.
         craft += (1.0 if words.traits[word] & Trait.PHRASE else -2.0) - 4 * called_for
     keeps_sound = device in (Device.PLAIN_WORD, Device.RESPELLING)
+    if not keeps_sound:
+        craft += 3 * min(words.lexicon.letter_model.ease(name) - _EASY, 0)
     values = words.values[word] if keeps_sound else words.lexicon.pronounce(name)
     coinage = Coinage(as_name(name), (word,), device, (Span(0, 0, len(name)),), values)
     return Draft(coinage, 1, _SECOND_HEARD, craft - 0.4 * max(len(name) - 10, 0))
@@ -63,13 +67,8 @@ def singles(words: Words, readings: Sequence[Reading]) -> Iterator[Draft]:
             (Device.ANAGRAM, _shuffles(spelling) if "anagram" in kinds else []),
         ):
             if options := [option for option in options if option != spelling]:
-                ease = words.lexicon.letter_model(letters.encode(list(map(plain, options)))).sum(
-                    axis=1
-                )
-                draft = single(words, word, options[int(ease.argmax())], device, readings)
-                yield draft._replace(
-                    craft=draft.craft + min(3 * (ease.max() / len(spelling) + 3), 0)
-                )
+                name = max(options, key=words.lexicon.letter_model.ease)
+                yield single(words, word, name, device, readings)
 
 
 def _shuffles(spelling: str) -> list[str]:

@@ -32,6 +32,9 @@ def suggestions(found: Suggestions) -> None:
     for idea, words in [item for item in by_idea.items() if item[1]][:_IDEAS]:
         header.add_row(Text(idea), Text(", ".join(words[:_WORDS_PER_IDEA])))
     _print(header)
+    for word in found.words:
+        if word.route == "borrowed":
+            _print(Text(f"“{word.text}” has no translation, and is used as it is.", "yellow"))
     if not found.convincing:
         _print(Text("No reading is convincing. Give the English words with --parts A,B.", "yellow"))
     print()

@@ -35,10 +35,6 @@ def _items(values: list[str] | None) -> list[str]:
     return [item for value in values or () for item in value.split(",")]
 
 
-def _parts(text: str) -> list[str]:
-    return _items([text.replace("+", ",")])
-
-
 def _pairs(path: Path | None) -> list[tuple[str, str]]:
     if path is None:
         return []
@@ -81,7 +77,7 @@ def suggest(
             name,
             about,
             count,
-            parts=_parts(parts),
+            parts=parts,
             include=_items(include),
             exclude=_items(exclude),
             lexicon=_pairs(lexicon),
@@ -134,7 +130,7 @@ def rank(
             name,
             candidates,
             about,
-            parts=_parts(parts),
+            parts=parts,
             lexicon=_pairs(lexicon),
             taken=_items(taken),
             max_length=max_length,

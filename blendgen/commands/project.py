@@ -114,7 +114,7 @@ def edit(
 ) -> None:
     """Correct a reading, pin or ban words, shortlist or reject names, keep a note."""
     from blendgen.glossary.decisions import edited, without
-    from blendgen.glossary.terms import split_words
+    from blendgen.text import split_words
 
     reading = None if parts is None else split_words(parts)
     texts = {"parts": reading, "about": about, "family": family, "note": note}

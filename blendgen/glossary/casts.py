@@ -20,9 +20,8 @@ from blendgen.glossary.terms import (
     Cast,
     Term,
     gender_code,
-    split_words,
 )
-from blendgen.text import fold
+from blendgen.text import fold, split_words
 
 # Compared without case, accents or punctuation. Where several match, the earliest wins.
 _USUAL_HEADINGS = {

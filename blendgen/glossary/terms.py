@@ -44,12 +44,6 @@ class Cast:
     remarks: tuple[str, ...] = ()
 
 
-def split_words(text: str) -> tuple[str, ...]:
-    """'wimp + isopod', 'wimp, isopod' or 'wimp isopod' -> ('wimp', 'isopod')."""
-    pieces = re.split("[+,;|/]", text)
-    return tuple(filter(None, map(str.strip, pieces)) if len(pieces) > 1 else text.split())
-
-
 def gender_code(text: str) -> str:
     """'Féminin' -> 'f'; empty for anything but a masculine or a feminine."""
     match = re.fullmatch(

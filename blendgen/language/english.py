@@ -7,7 +7,7 @@ FUNCTION_WORDS = frozenset(
     another any anyone anything are around as at be because become becomes been before being
     between both but by can cannot could did do does doing down during each either else even ever
     every for from get gets had has have having he her here hers him his how however i if in
-    instead into is it its itself just like make makes many may me might more most much must my
+    instead into is it its itself just let like make makes many may me might more most much must my
     neither no nor not of off often on once only onto or other others our out over own quite
     rather s said same say says seem seems she should so some someone something sometimes such t
     than that the their them themselves then there these they this those though through to too
@@ -15,6 +15,9 @@ FUNCTION_WORDS = frozenset(
     whatever when whenever where whether which while who whom whose why will with within without
     would yet you your""".split()  # noqa: SIM905
 )
+
+LINKING_WORDS = frozenset(("of", "the"))
+"""The function words that names of several words have."""
 
 DIGITS = str.maketrans(
     dict(zip("0123456789", "o one to three for five six seven ate nine".split(), strict=True))  # noqa: SIM905

@@ -32,6 +32,12 @@ sound_key = SoundKey(
 NAME_ENDINGS = ("-ou", "-on", "-ot", "-ette", "-in", "-inet", "-ille", "-us", "-ix", "-or", "-os")
 """Diminutives, and the mock-classical endings that French makes names with."""
 
+LEADING_ADJECTIVES = frozenset(
+    ("beau", "bon", "grand", "gros", "jeune", "joli", "mauvais", "petit", "vieux", "vilain")
+)
+"""The few that go before their noun."""
+
+ARTICLE = re.compile(r"^(l[ea] |les |une? |l['’])(?=\w)", re.IGNORECASE)
 LINKING_VOWELS = "aio"
 LINKING_WORDS = frozenset(
     ("à", "au", "aux", "d", "de", "des", "du", "en", "et", "l", "la", "le", "les")
@@ -93,19 +99,14 @@ def with_ending(spelling: str, ending: str) -> str:
     if spelling.endswith(ending):
         return spelling
     if not re.match(_VOWEL, ending):
-        return (
-            re.sub(r"e?$", "", spelling, count=1)
-            + "o" * (not re.search("[aioué]e?$", spelling))
-            + ending
-        )
-    stem = re.sub(
-        rf"(?<=...)({ending[0]}[^aeéèiouy]{{1,2}}u?e?|ique|er|{_VOWEL}+[tsx]?)$", "", spelling
-    )
-    return (
-        re.sub("c$", "qu", stem) + ending
-        if ending[0] in "eéiy" and spelling.endswith("c")
-        else stem + ending
-    )
+        stem = spelling.removesuffix("e")
+        return stem + "o" * (not re.search(f"{_VOWEL}$", stem)) + ending
+    own_ending = rf"(?<=...)({ending[0]}[^aeéèiouy]{{1,2}}u?e?|ique|i?er|{_VOWEL}+[tsx]?)$"
+    stem, softens = re.sub(own_ending, "", spelling), ending[0] in "eéèiy"
+    stem = stem.removesuffix(ending[0])
+    if stem.endswith("q") or (stem == spelling and stem.endswith("c")):
+        stem = stem[:-1] + ("qu" if softens else "c")
+    return stem + ending
 
 
 def of(noun: str, elides: bool) -> str:

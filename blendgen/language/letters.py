@@ -108,3 +108,7 @@ class LetterModel:
     def __call__(self, rows: Array) -> Array:
         """The log chance of each letter and of the word's end; 0 in the padding."""
         return self._log_chances[self.contexts(rows)]
+
+    def ease(self, word: str) -> float:
+        """The mean log chance of a word's letters."""
+        return float(self(encode([plain(word)])).sum()) / (len(word) + 1)

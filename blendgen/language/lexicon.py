@@ -70,8 +70,10 @@ class Lexicon:
     def number(self, text: str) -> int:
         """The word with the letters and accents of `text`, or -1."""
         word = self.find(text)
-        is_same = word is not None and letters.accented(self.texts[word]) == letters.accented(text)
-        return word if is_same and word is not None else -1
+        if word is None or letters.accented(self.texts[word]) != letters.accented(text):
+            return -1
+        # The ending -or is not the noun "or".
+        return -1 if text != text.strip("-") and text != self.texts[word] else word
 
     def has(self, words: Array | int | slice, trait: Trait) -> Array:
         return self.traits[words] & int(trait) > 0

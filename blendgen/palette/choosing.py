@@ -8,8 +8,9 @@ import numpy as np
 
 from blendgen.arrays import Array, best, softmax
 from blendgen.checks import word_severity
+from blendgen.errors import InputError
 from blendgen.language.french import NAME_ENDINGS
-from blendgen.language.letters import WIDTH, plain
+from blendgen.language.letters import WIDTH, encode, plain
 from blendgen.language.lexicon import lexicon
 from blendgen.network import network
 from blendgen.palette.ideas import Ideas, gather
@@ -25,7 +26,7 @@ _FLOOR = -10.0
 """The log chance at which a word has nothing to do with the name: about the 1,500th word's."""
 _USUAL_TOP = 7.0
 _PIN = 1.0
-_GIVEN = 0.3
+_GIVEN = 0.5
 """Whoever chose both words need not be helped to recognise them."""
 _ENDING, _WORN_ENDING, _IMPOSED_ENDING = 2.0, 5.0, 7.0
 _MILD_RUDENESS = 3.0
@@ -59,11 +60,14 @@ class Palette:
         return [row for row, extra in self.extras.items() if extra.route == route]
 
 
-class Field:
+class Weighing:
     """Every French word's relevance to one name."""
 
     def __init__(self, request: Request, ideas: Ideas) -> None:
         self.request, self.ideas = request, ideas
+        typed = [plain(text) for text in request.exclude]
+        lemmas = lexicon("fr").lemmas(encode(typed)).tolist()
+        self._banned = {*typed, *(lexicon("fr").plain[word] for word in lemmas if word >= 0)}
         self.survey = Survey(spell_out(request.name), ideas)
         self.relevance = np.zeros(len(lexicon("fr")), dtype=np.float32)
         words = self.survey.contenders()
@@ -75,7 +79,7 @@ class Field:
         """The best words, the user's own, and `also`, which is kept whatever it holds."""
         french = lexicon("fr")
         extras = list({plain(extra.text): extra for extra in self._extras()}.values())
-        seen = {plain(text) for text in (*self.request.exclude, *(e.text for e in extras))}
+        seen = self._banned | {plain(extra.text) for extra in extras}
         chosen: dict[int, float] = {}
         for word, relevance in zip(
             self._order.tolist(), self.relevance[self._order].tolist(), strict=True
@@ -118,7 +122,6 @@ class Field:
     def _extras(self) -> Iterator[Extra]:
         """Of two that are spelt alike, the later stands."""
         request, ideas, top = self.request, self.ideas, float(self.relevance.max() or _USUAL_TOP)
-        banned = set(map(plain, request.exclude))
 
         def for_idea(text: str, route: str, idea: int, relevance: float) -> Extra:
             return Extra(text, route, max(relevance + float(np.log(ideas.weights[idea])), 0), idea)
@@ -135,10 +138,13 @@ class Field:
         for english, french in request.lexicon:
             if plain(english) in spellings and 0 < len(plain(french)) <= WIDTH:
                 found.append(for_idea(french, "lexicon", spellings[plain(english)], top + 1))
-        yield from (extra for extra in found if plain(extra.text) not in banned)
+        yield from (extra for extra in found if plain(extra.text) not in self._banned)
         if request.ending:
             yield Extra("-" + request.ending.strip("-").lower(), "ending", _IMPOSED_ENDING)
-        yield from (Extra(_as_listed(text), "pinned", top + _PIN) for text in request.include)
+        for text in map(_as_listed, request.include):
+            if word_severity(text) is Severity.SEVERE:
+                raise InputError(f"{text!r} is obscene or a slur; no name is built on it")
+            yield Extra(text, "pinned", top + _PIN)
 
 
 def _as_listed(text: str) -> str:

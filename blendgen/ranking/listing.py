@@ -82,9 +82,9 @@ def is_fit(candidate: Candidate) -> bool:
     return all(finding.severity is not Severity.SEVERE for finding in candidate.findings)
 
 
-def every_cut(scored: Scored, count: int) -> list[Candidate]:
-    """The best fit names, however alike."""
+def every_cut(scored: Scored) -> list[Candidate]:
+    """The fit names, best first, however alike."""
     totals = scored.totals()
     found = sorted(scored.candidates(best(totals, len(totals)).tolist()), key=lambda c: -c.score)
     distinct = {fold(c.name): c for c in reversed(found) if is_fit(c)}
-    return [c for c in found if distinct.get(fold(c.name)) is c][:count]
+    return [c for c in found if distinct.get(fold(c.name)) is c]

@@ -16,7 +16,7 @@ from blendgen.coining.drafts import Coinage, Draft, Drafts, collected
 from blendgen.coining.singles import single
 from blendgen.coining.words import Words
 from blendgen.language import letters
-from blendgen.language.french import LINKING_WORDS, sound_key
+from blendgen.language.french import ARTICLE, LINKING_WORDS, sound_key
 from blendgen.language.letters import WIDTH, plain
 from blendgen.language.lexicon import lexicon
 from blendgen.ranking.score import Scorer
@@ -26,7 +26,7 @@ from blendgen.values import Device, Reading, Span
 _PAIRS = 8
 _STRAY, _RESPELT = 1.0, 0.3
 """The craft lost for a letter that neither word explains, and for one that keeps their sound."""
-_PHRASE, _UNEXPLAINED = 0.0, -8.0
+_PHRASE, _FURTHER_WORD, _UNEXPLAINED = -2.0, -2.5, -8.0
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Guesses:
 
 
 def guess(name: str, relevance: Array) -> Guesses:
-    french, spelling = lexicon("fr"), plain(name)[: WIDTH - 1]
+    french, spelling = lexicon("fr"), plain(_without_article(name))[: WIDTH - 1]
     if not spelling:
         return Guesses(name, [], [], [])
     pieces = find_pieces(spelling, french, 0.4 * french.familiarity + 0.6 * relevance)
@@ -73,7 +73,9 @@ def guess(name: str, relevance: Array) -> Guesses:
         wholes += [(word, Device.RESPELLING) for word in sounding]
         wholes += [(word, Device.REVERSAL) for word in french.homographs(spelling[::-1])]
         wholes += [(word, Device.ANAGRAM) for word in french.anagrams(spelling) if relevance[word]]
-    return Guesses(name, [(a, b) for a, b in pairs if a != b], wholes, _phrase(name))
+    return Guesses(
+        name, [(a, b) for a, b in pairs if a != b], wholes, _phrase(_without_article(name))
+    )
 
 
 def _phrase(name: str) -> list[tuple[int, Span]]:
@@ -85,20 +87,39 @@ def _phrase(name: str) -> list[tuple[int, Span]]:
 
 
 def read_back(guesses: Guesses, own: Drafts, scorer: Scorer, readings: Sequence[Reading]) -> Drafts:
-    """Every explanation of a name. It may be among blendgen's `own` drafts, which is one."""
+    """A name's explanations: blendgen's `own` drafts of it, if any, or else those guessed."""
     name, words, rows = guesses.name, scorer.words, scorer.words.places
-    others = [single(words, rows[word], name, device, readings) for word, device in guesses.wholes]
-    others += _as_phrase(guesses, words, rows)
-    ease = float(words.lexicon.letter_model(letters.encode([plain(name)])).sum()) / (len(name) + 1)
-    nothing = Coinage(name, (), Device.UNEXPLAINED, (), words.lexicon.pronounce(name))
-    others.append(Draft(nothing, 0, 0, _UNEXPLAINED + 2 * ease))
-    same = np.flatnonzero((own.rows == letters.encode([plain(name)])).all(axis=1))
-    drafts = own[same] + collected(others)
-    if guesses.pairs:
-        pairs = np.array([[rows[a], rows[b]] for a, b in guesses.pairs])
-        # A name that is one word, respelt or not, is a blend only if it is exactly one.
-        drafts += _as_blends(name, pairs, words, most_edits=0 if guesses.wholes else WIDTH)
-    return replace(drafts, coin=lambda row: drafts.coin(row)._replace(name=name))
+    bare = _without_article(name)
+    drafts = own[np.flatnonzero((own.rows == letters.encode([plain(bare)])).all(axis=1))]
+    if not len(drafts):
+        others = [single(words, rows[word], bare, how, readings) for word, how in guesses.wholes]
+        nothing = Coinage(name, (), Device.UNEXPLAINED, (), words.lexicon.pronounce(bare))
+        others.append(
+            Draft(nothing, 0, 0, _UNEXPLAINED + 2 * words.lexicon.letter_model.ease(bare))
+        )
+        drafts = collected([*others, *_as_phrase(guesses, words, rows)])
+        if guesses.pairs:
+            pairs = np.array([[rows[a], rows[b]] for a, b in guesses.pairs])
+            # A name that is one word, respelt or not, is a blend only if it is exactly one.
+            drafts += _as_blends(bare, pairs, words, 0 if guesses.wholes else WIDTH)
+    return replace(drafts, coin=lambda row: _as_typed(drafts.coin(row), name))
+
+
+def _without_article(name: str) -> str:
+    return ARTICLE.sub("", name)
+
+
+def _as_typed(coinage: Coinage, name: str) -> Coinage:
+    """The coinage under the user's spelling, its spans moved past spaces and punctuation."""
+    start = len(name) - len(_without_article(name))
+    places = [n for n, char in enumerate(name) for _ in plain(char) if n >= start] or [0]
+
+    def moved(span: Span) -> Span:
+        first, last = (len(plain(coinage.name[:end])) for end in (span.start, span.end))
+        first, last = (places[min(n, len(places) - 1)] for n in (first, max(last - 1, first)))
+        return Span(span.part, first, last + 1)
+
+    return coinage._replace(name=name, spans=tuple(map(moved, coinage.spans)))
 
 
 def _as_phrase(guesses: Guesses, words: Words, rows: dict[int, int]) -> Iterator[Draft]:
@@ -106,29 +127,31 @@ def _as_phrase(guesses: Guesses, words: Words, rows: dict[int, int]) -> Iterator
         parts, spans = zip(*((rows[word], span) for word, span in guesses.phrase), strict=True)
         chimes = len({words.rows[part, 0] for part in parts}) == 1
         device = Device.ALLITERATION if chimes else Device.PHRASE
-        values = words.lexicon.pronounce(guesses.name)
-        yield Draft(Coinage(guesses.name, parts, device, spans, values), 1, 1, _PHRASE + chimes - 2)
+        bare = _without_article(guesses.name)
+        coinage = Coinage(bare, parts, device, spans, words.lexicon.pronounce(bare))
+        # Only two words are credited with meaning, so each further one is dead weight.
+        yield Draft(coinage, 1, 1, _PHRASE + chimes + _FURTHER_WORD * (len(parts) - 2))
 
 
-def _as_blends(name: str, pairs: Array, words: Words, most_edits: int) -> Drafts:
-    """For each pair, the cut that comes nearest to the name."""
-    spelling = plain(name)
+def _as_blends(typed: str, pairs: Array, words: Words, most_edits: int) -> Drafts:
+    """For each pair, the cut that comes nearest to a name's plain letters."""
+    name = plain(typed)
     cuts = find_cuts(words, pairs[:, 0], pairs[:, 1], np.ones(len(words)), EVERY_CUT)
     spelt = letters.decode(form.spliced(cuts, words.rows, cuts.link))
-    edits = process.cdist(spelt, [spelling], scorer=Levenshtein.distance)[:, 0].astype(np.float32)
+    edits = process.cdist(spelt, [name], scorer=Levenshtein.distance)[:, 0].astype(np.float32)
     nearest = best(0.5 * (cuts.first_heard + cuts.second_heard) - edits, 2 * len(pairs))
-    nearest, key = nearest[edits[nearest] <= most_edits], sound_key(spelling)[0]
+    nearest, key = nearest[edits[nearest] <= most_edits], sound_key(name)[0]
     strays = np.array([Levenshtein.distance(sound_key(spelt[row])[0], key) for row in nearest])
     strays = np.minimum(strays, edits[nearest])
     drafts = blends(words, cuts[nearest])
 
     def coin(row: int) -> Coinage:
         coinage = drafts.coin(row)
-        values = words.lexicon.pronounce(name) if strays[row] else coinage.values
+        values = words.lexicon.pronounce(typed) if strays[row] else coinage.values
         head, tail = coinage.spans
         start = max(len(name) - (tail.end - tail.start), 0)
         spans = (Span(0, 0, min(head.end, len(name))), Span(1, start, len(name)))
-        return coinage._replace(spans=spans, values=values)
+        return coinage._replace(name=name, spans=spans, values=values)
 
     # A stray letter may lie in either word, and hides some of it.
     fading = 0.8**strays
@@ -137,6 +160,6 @@ def _as_blends(name: str, pairs: Array, words: Words, most_edits: int) -> Drafts
         first_heard=drafts.first_heard * fading,
         second_heard=drafts.second_heard * fading,
         craft=drafts.craft - _STRAY * strays - _RESPELT * (edits[nearest] - strays),
-        rows=np.repeat(letters.encode([spelling]), len(nearest), axis=0),
+        rows=np.repeat(letters.encode([name]), len(nearest), axis=0),
         coin=coin,
     )

@@ -17,7 +17,7 @@ from blendgen.palette import Palette
 
 WEIGHTS = {
     "relevance": 0.75,
-    "fidelity": 1.5,
+    "fidelity": 1.7,
     "clarity": 0.3,
     "both ideas": 5.5,
     "form": 0.08,
@@ -25,7 +25,7 @@ WEIGHTS = {
     "form alone": 1.5,
     "length": -0.45,
     "overlap": 0.065,
-    "echo": 0.55,
+    "echo": 0.6,
     "same idea": -3.2,
     "far-fetched": -3.0,
     "obscure word": -1.5,
@@ -79,6 +79,8 @@ class Scorer:
         same = _sameness(np.einsum("ij,ij->i", meanings[a], meanings[b]))
         same += np.einsum("ij,ij->i", self._leanings[a], self._leanings[b])
         is_word = self.words.lexicon.lemmas(drafts.rows) >= 0
+        # With no name to translate, a blend that has entered the language is no fault.
+        is_word &= bool(self.english)
         # Fine joinery is worth only as much as the words that it joins.
         at_stake = 2 * np.sqrt(self._worth[a] * self._worth[b])
         bare = WEIGHTS["bare form" if self.english else "form alone"]
@@ -109,8 +111,10 @@ class Scorer:
     @cached_property
     def _worth(self) -> Array:
         ideas = self.palette.ideas
+        # Steeper at the top: one of the very best words is worth more than two fair ones.
+        relevance = self.palette.relevance * (0.65 + 0.055 * self.palette.relevance)
         fidelity = np.minimum(self._parts @ ideas.weights[ideas.parts], 1)
-        return WEIGHTS["relevance"] * self.palette.relevance + WEIGHTS["fidelity"] * fidelity
+        return WEIGHTS["relevance"] * relevance + WEIGHTS["fidelity"] * fidelity
 
     @cached_property
     def _asked_for(self) -> dict[str, Array]:

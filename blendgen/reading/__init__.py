@@ -1,12 +1,13 @@
 """Reading: from an English name to the words that it may be made of."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from blendgen.arrays import best, softmax
-from blendgen.language.english import DIGITS, FUNCTION_WORDS, sound_key
+from blendgen.language.english import DIGITS, LINKING_WORDS, sound_key
 from blendgen.language.letters import WIDTH, plain
 from blendgen.language.lexicon import lexicon
 from blendgen.network import network
@@ -21,11 +22,14 @@ MOST_READINGS = 50
 _CONVINCING = 0.2
 """Below this probability, the best reading of a train name is wrong four times in five."""
 _SHORTEST_PHRASE = 10
+_COMPOUND = 1.9
+"""Users bring plain compounds, such as Sea Lion, far more often than the train blends have them."""
 
 
 def spell_out(name: str) -> str:
     """The letters that reading works on: 'Gr8 Ape' -> 'grateape'."""
-    return fold(name).translate(DIGITS)
+    # A number after a whole word is a version, not a sound.
+    return re.sub(r"(?<=[a-z]{4})\d+$", "", fold(name)).translate(DIGITS)
 
 
 def read(name: str, description: Description) -> tuple[Reading, ...]:
@@ -50,7 +54,8 @@ def _one_or_two_words(name: str, description: Description) -> list[Reading]:
     english = lexicon("en")
     pairs = find_pairs(name, description)
     # The last option, with its score of 0, is that none of these is right.
-    chances = softmax(np.append(network("reading")(pairs.features), 0))[:-1]
+    scores = network("reading")(pairs.features) + _COMPOUND * pairs.compoundness()
+    chances = softmax(np.append(scores, 0))[:-1]
     readings = []
     for row in best(chances, 2 * MOST_READINGS).tolist():
         words = pairs.firsts[row], pairs.seconds[row]
@@ -71,7 +76,10 @@ def _kind(name: str, parts: Sequence[str]) -> str:
 
 def _phrases(name: str, description: Description, rival: float) -> Iterator[Reading]:
     """The name as several words, each plain or itself a play. `probability` holds the odds."""
-    words = [word for word in segment(name) if word not in FUNCTION_WORDS]
+    tokens = segment(name)
+    words = [word for word in tokens if word not in LINKING_WORDS]
+    # English puts the head last, unless "of" follows it.
+    head = sum(t not in LINKING_WORDS for t in tokens[: [*tokens, "of"].index("of")]) - 1
     options = [
         [Reading((word,), 0.9, "word")]
         if known_word(word) is not None
@@ -81,7 +89,7 @@ def _phrases(name: str, description: Description, rival: float) -> Iterator[Read
     if not all(options) or not words or words == [name]:
         return
     # A good reading as one word leaves little need for several.
-    prior = (1 - rival) ** 2 * min((len(name) - _SHORTEST_PHRASE + 1.5) / 2, 6)
+    prior = (1 - rival) ** 2 * min(((len(name) - _SHORTEST_PHRASE + 0.6) / 2) ** 1.5, 6)
     for rank in range(max(map(len, options))):
         chosen = [found[min(rank, len(found) - 1)] for found in options]
         odds = prior * float(np.prod([reading.probability for reading in chosen])) ** 0.7
@@ -91,7 +99,7 @@ def _phrases(name: str, description: Description, rival: float) -> Iterator[Read
         yield (
             Reading(parts, odds, "compound")
             if is_compound
-            else Reading(parts, odds, "phrase", groups)
+            else Reading(parts, odds, "phrase", groups, head % len(words))
         )
 
 

@@ -30,6 +30,15 @@ class Pairs:
     """English words; -1 where the first word stands alone."""
     features: dict[str, Array]
 
+    def compoundness(self) -> Array:
+        """From 0 to 1: how far each pair is two everyday words that spell the name as they are."""
+        facts = self.features
+        exact = facts["both_whole"] & facts["abutting"]
+        for side in ("first", "second"):
+            everyday = np.clip(facts[f"{side}_familiarity"] - 3, 0, 1) * (facts[f"{side}_size"] > 1)
+            exact = exact * everyday * (facts[f"{side}_by_sound"] + facts[f"{side}_PROPER"] == 0)
+        return exact
+
 
 def find_pairs(name: str, description: Description) -> Pairs:
     english = lexicon("en")
@@ -77,7 +86,8 @@ def find_pairs(name: str, description: Description) -> Pairs:
         "both_whole": facts["whole"][first] & facts["whole"][second] & paired,
         "both_proper": facts["PROPER"][first] & facts["PROPER"][second] & paired,
         "same_class": (
-            english.traits[pieces.words[first]] & english.traits[pieces.words[second]] & 7 > 0
+            english.traits[pieces.words[first]] & english.traits[pieces.words[second]] & _CLASSES
+            > 0
         )
         & paired,
         "familiarity_gap": abs(facts["familiarity"][first] - facts["familiarity"][second]) * paired,

@@ -1,6 +1,6 @@
 """Cuts a long name into its words, leaving whole any stretch that is no word."""
 
-from blendgen.language.english import FUNCTION_WORDS
+from blendgen.language.english import FUNCTION_WORDS, LINKING_WORDS
 from blendgen.language.lexicon import Trait, lexicon
 
 _LONGEST_WORD = 18
@@ -26,10 +26,11 @@ def known_word(letters: str) -> int | None:
 
 def _cost(letters: str) -> float:
     """About minus the log, in base 10, of the chance that these letters are one word of a name."""
-    if letters in FUNCTION_WORDS and len(letters) > 1:
-        return 4.0 if letters in ("of", "the", "and") else 6.0
+    if letters in LINKING_WORDS:
+        return 2.5
     if (word := known_word(letters)) is not None:
         english = lexicon("en")
         doubtful = 1.5 * (len(letters) == 3) + 1.5 * english.has(word, Trait.PROPER)
+        doubtful += 3 * (letters in FUNCTION_WORDS)
         return float(9 - min(english.familiarity[word], 4.5) + doubtful)
-    return 4.5 + 0.85 * max(len(letters), 5)
+    return 1.5 + 1.25 * max(len(letters), 5)

@@ -10,7 +10,13 @@ from blendgen.values import Reading
 
 # These plays are too few in the train files to learn from. Each figure is the odds, against all
 # other readings, for a familiar word of six letters that the description does not suggest.
-_ODDS = {"word": 0.3, "homophone": 0.06, "near homophone": 0.02, "reversal": 1.0, "anagram": 0.01}
+_ODDS = {
+    "word": 0.3,
+    "homophone": 0.06,
+    "near homophone": 0.02,
+    "reversal": 1.0,
+    "anagram": 0.01,
+}
 
 
 def whole_readings(name: str, description: Description) -> Iterator[Reading]:

@@ -8,9 +8,10 @@ from lexicons import rude
 def test_a_listed_word_needs_a_rude_first_sense_or_to_be_slang(tmp_path, monkeypatch):
     for path, text in {
         "cuss/package/fr.js": "{\n  touffe: 2,\n  merdogène: 2,\n  yeule: 2,\n  bof: 0,\n}",
+        "cuss/package/index.js": "{\n  frak: 2,\n  darn: 1,\n}",
         "naughty-words/package/fr.json": '["palucher", "yeule", "merde"]',
     }.items():
-        (tmp_path / path).parent.mkdir(parents=True)
+        (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / path).write_text(text, "utf-8")
     senses = {
         "touffe": ["Bouquet de brins.", "Vulve."],

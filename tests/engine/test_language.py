@@ -69,6 +69,9 @@ def test_a_seam_keeps_its_sound(head, shared, sound, tail, mended):
     ("word", "ending", "name"),
     [
         ("métallurgique", "ix", "métallurgix"),
+        ("bourrasque", "ette", "bourrasquette"),
+        ("bourrasque", "or", "bourrascor"),
+        ("acier", "ix", "acix"),
         ("orage", "us", "oragus"),
         ("roc", "tron", "rocotron"),
     ],

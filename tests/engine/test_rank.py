@@ -69,3 +69,30 @@ def test_words_can_be_looked_up():
     assert blendgen.lookup("Pebbles")[0].text in ("galet", "caillou")
     assert "matou" in [word.text for word in blendgen.relatives("chat")]
     assert blendgen.lookup("xqzvk") == blendgen.relatives("xqzvk") == ()
+
+
+@pytest.mark.parametrize(
+    ("typed", "opens", "closes"),
+    [("Mulo-Rage", "Mulo", "o-Rage"), ("Le Mulorage", "Mulo", "orage")],
+)
+def test_an_article_or_a_hyphen_only_moves_the_spans(typed, opens, closes):
+    [ranked] = blendgen.rank("Stormouse", [typed])
+    assert ranked.parts == ("mulot", "orage")
+    assert [typed[span.start : span.end] for span in ranked.spans] == [opens, closes]
+
+
+def test_words_that_add_nothing_cost():
+    ranked = blendgen.rank("Stormouse", ["Souris tempête pizza vélo", "Souris de tempête"])
+    assert ranked[0].score > ranked[1].score + 2
+
+
+def test_a_silent_letter_is_heard_before_a_vowel():
+    sounds = {candidate.name: candidate.ipa for candidate in blendgen.fuse("chat", "robot", n=99)}
+    assert sounds["Chatobot"] == "ʃatobo"
+
+
+def test_english_blends_may_be_words_but_not_rude_ones():
+    assert "Smog" in [candidate.name for candidate in blendgen.fuse("smoke", "fog", "en", 5)]
+    found = [candidate.name for candidate in blendgen.fuse("fun", "duck", "en", 99)]
+    assert "Funck" in found
+    assert "Fuck" not in found

@@ -20,6 +20,8 @@ import blendgen
         ("Gr8ape", ("grate", "ape"), "compound"),
         ("Frost Moon Tiger", ("frost", "moon", "tiger"), "phrase"),
         ("Keeper of the Silver Flame", ("keeper", "silver", "flame"), "phrase"),
+        ("Gold Ammolet", ("gold", "ammo", "amulet"), "phrase"),
+        ("Lord of the Flies", ("lord", "flies"), "phrase"),
         ("Golden Crabbage", ("golden", "crab", "cabbage"), "phrase"),
     ],
 )
@@ -50,3 +52,8 @@ def test_probabilities_fall_and_leave_room_for_doubt():
 def test_nonsense_has_no_convincing_reading():
     assert not blendgen.suggest("Xqzvkw").convincing
     assert blendgen.suggest("Xqzvkw", parts=["rock", "cat"]).convincing
+
+
+@pytest.mark.parametrize("name", ["Fire Fox", "Sea Lion", "Ice Bear"])
+def test_two_everyday_words_are_read_as_they_stand(name):
+    assert " ".join(blendgen.split(name)[0].parts) == name.lower()

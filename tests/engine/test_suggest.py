@@ -156,7 +156,7 @@ def test_nothing_obscene_is_suggested(name):
         ("Toxtricity", Device.ADAPTATION, "Toxtricité"),
         ("Stormouse", Device.OVERLAP, None),
         ("Stormouse", Device.SOUND_OVERLAP, None),
-        ("Stormouse", Device.AFFIX, None),
+        ("Iron Moth", Device.AFFIX, "Ferromite"),
         ("Avalanche Dust", Device.PLAIN_WORD, None),
         ("Howler", Device.SOUND_SWAP, None),
     ],
@@ -201,6 +201,8 @@ def test_rare_devices_stay_away_from_an_ordinary_blend():
         ({"name": "Wimpod", "include": ["a" * 25]}, "24 letters"),
         ({"name": "Wimpod", "parts": ["42"]}, "no letters"),
         ({"name": "Wimpod", "max_length": 1}, "at least"),
+        ({"name": "Wimpod", "threads": -1}, "threads"),
+        ({"name": "Wimpod", "include": ["connard"]}, "obscene"),
         ({"name": "Wimpod", "n": -1}, "negative"),
     ],
 )
@@ -225,3 +227,31 @@ def test_any_text_gives_a_result_or_a_clear_error(name, text, field):
         for candidate in (*found.candidates, *ranked, *fused):
             assert all(0 <= s.start <= s.end <= len(candidate.name) for s in candidate.spans)
             assert abs(candidate.score) < 200
+
+
+@pytest.mark.parametrize(
+    ("name", "phrase"),
+    [
+        ("Queen of Hearts", "Reine de cœur"),
+        ("Heart Queen", "Reine de cœur"),
+        ("Big Rat", "Gros rat"),
+    ],
+)
+def test_a_phrase_has_french_order(name, phrase):
+    found = blendgen.suggest(name, n=150).candidates
+    assert phrase in [text for c in found for text in (c.name, *c.variants)]
+
+
+def test_parts_may_be_one_string():
+    for typed in ("storm mouse", "storm, mouse", "storm+mouse"):
+        assert blendgen.suggest("Stormouse", parts=typed).readings[0].parts == ("storm", "mouse")
+
+
+def test_a_banned_plural_bans_its_word():
+    assert "ouragan" not in palette("Stormouse", exclude=["ouragans"])
+
+
+def test_an_ending_never_opens_a_name():
+    found = blendgen.suggest("Xq", parts=["xqzv", "zzkq"], n=30).candidates
+    assert found
+    assert not any(candidate.parts[0].startswith("-") for candidate in found)

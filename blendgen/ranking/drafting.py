@@ -1,4 +1,4 @@
-"""Runs every device on a palette."""
+"""Runs every device of coining on a palette, steered by what the score will reward."""
 
 from collections.abc import Sequence
 
