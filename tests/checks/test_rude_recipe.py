@@ -29,6 +29,7 @@ def test_a_listed_word_needs_a_rude_first_sense_or_to_be_slang(tmp_path, monkeyp
         path.stem: {family.words[0]: family.severity for family in read_list(path)}
         for path in tmp_path.glob("*.tsv")
     } == {
+        "en-rude-cuss": {"frak": "severe"},
         "fr-rude-cuss": {"merdogène": "severe", "yeule": "warning"},
         "fr-rude-naughty-words": {"palucher": "severe"},
         "fr-rude-wiktionnaire": {"mentule": "severe", "caguer": "warning"},
