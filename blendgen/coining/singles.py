@@ -35,6 +35,9 @@ def single(
     usual, kind = _CRAFT[device]
     called_for = _share(readings, kind)
     craft = usual + (_WHEN_CALLED_FOR - usual) * min(1.3 * called_for, 1)
+    if device is Device.PLAIN_WORD:
+        # It translates an ordinary word exactly, but a name with some play is worth more.
+        craft -= 5 * called_for
     if device is Device.RESPELLING:
         # An idiom run together is a riddle; a lone word respelt is only a misspelling.
         craft += (1.0 if words.traits[word] & Trait.PHRASE else -2.0) - 4 * called_for

@@ -31,6 +31,8 @@ WEIGHTS = {
     "obscure word": -1.5,
     "dull ending": -2.5,
     "ordinary word": -9.0,
+    "misspelling": -3.0,
+    "copy": 0.5,
     "family": 5.0,
     "pinned": 9.0,
 }
@@ -81,6 +83,7 @@ class Scorer:
         is_word = self.words.lexicon.lemmas(drafts.rows) >= 0
         # With no name to translate, a blend that has entered the language is no fault.
         is_word &= bool(self.english)
+        is_copy = (drafts.rows == letters.encode([self.english])).all(axis=1)
         # Fine joinery is worth only as much as the words that it joins.
         at_stake = 2 * np.sqrt(self._worth[a] * self._worth[b])
         bare = WEIGHTS["bare form" if self.english else "form alone"]
@@ -92,12 +95,17 @@ class Scorer:
             "form": (bare + WEIGHTS["form"] * at_stake) * (craft - _FAIR),
             "overlap": WEIGHTS["overlap"] * at_stake * np.minimum(drafts.overlap, 3.5),
             "length": WEIGHTS["length"] * np.clip(letters.lengths(drafts.rows) - _LONG, 0, 4),
-            "echo": WEIGHTS["echo"] * self._echoes(drafts.rows),
+            "echo": np.where(is_copy, WEIGHTS["copy"], WEIGHTS["echo"] * self._echoes(drafts.rows)),
             "same idea": WEIGHTS["same idea"] * same * two * (1 - both / 2),
             "far-fetched": self._far_fetched[a] + self._far_fetched[b] * two,
             "obscure word": self._obscure[a] + self._obscure[b] * two,
             "dull ending": WEIGHTS["dull ending"] * self.words.has(Trait.DULL)[b],
-            "ordinary word": WEIGHTS["ordinary word"] * is_word * two,
+            "ordinary word": two
+            * np.where(
+                is_word,
+                WEIGHTS["ordinary word"],
+                WEIGHTS["misspelling"] * self._is_misspelling(drafts),
+            ),
             # One such word earns the bonus; a second adds nothing.
             **{
                 route: WEIGHTS[route] * np.maximum(has[a] * heard_a, has[b] * heard_b)
@@ -142,6 +150,17 @@ class Scorer:
             obscurity[found] = 0.6 * rarity + 1.8 * np.maximum(0.92 - known, 0) + 1.5 * foreign
             obscurity[found] += words.has(Trait.PHRASE)[found]
         return WEIGHTS["obscure word"] * obscurity
+
+    def _is_misspelling(self, drafts: Drafts) -> Array:
+        """Whether a name is one of its words but for one letter, and so looks like a slip."""
+        found, sizes = np.zeros(len(drafts), dtype=bool), letters.lengths(drafts.rows)
+        for word in (drafts.first, drafts.second) if self.english else ():
+            near = np.flatnonzero(abs(sizes - self.words.sizes[word]) <= 1)
+            name, part = drafts.rows[near], self.words.rows[word[near]]
+            kept = letters.shared_beginning(name, part)
+            kept += letters.shared_beginning(letters.backwards(name), letters.backwards(part))
+            found[near] |= kept >= np.maximum(sizes, self.words.sizes[word])[near] - 1
+        return found
 
     def _echoes(self, rows: Array) -> Array:
         """How many runs of three letters a name keeps from the English; its start counts as one."""
