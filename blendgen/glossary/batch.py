@@ -82,15 +82,21 @@ def suggest_all(
     context = multiprocessing.get_context("spawn")
     pool = ProcessPoolExecutor(jobs, context, _start_worker, (names or Names(()), options))
     waiting = iter(entries)
-    running: deque[Future[Outcome]] = deque()
+    running: deque[tuple[Future[Outcome], int]] = deque()
+    spare = float(SPARE)
     firsts: set[str] = set()
     try:
         for entry in entries:
             for upcoming in islice(waiting, 8 * jobs - len(running)):
-                running.append(pool.submit(_suggest, upcoming, n + SPARE))
-            outcome, asked = running.popleft().result(), n + SPARE
+                asked = n + round(spare)
+                running.append((pool.submit(_suggest, upcoming, asked), asked))
+            future, asked = running.popleft()
+            outcome = future.result()
+            # Claims pile up in a large cast, and asking again stalls the workers. So the spare
+            # follows the need, settling where one name in a hundred asks again.
+            spare = max(spare - 0.01, SPARE)
             while len(free := _unclaimed(outcome, firsts)) < n and len(outcome.candidates) == asked:
-                asked *= 4
+                asked, spare = 2 * asked, spare + 1
                 longer = pool.submit(_suggest, entry, asked).result()
                 outcome = outcome if longer.problem else longer
             if outcome.candidates and not free:

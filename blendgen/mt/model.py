@@ -61,7 +61,7 @@ class Model:
         self._progress = progress
         if missing_packages():
             raise InputError(
-                "translating with a model needs the extra mt: pip install 'blendgen[mt]'; "
+                "translating with a model needs an extra: in the clone, pip install '.[mt]'; "
                 "or run your own MT program with --command"
             )
         import ctranslate2

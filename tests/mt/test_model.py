@@ -110,4 +110,4 @@ def test_without_the_extra_the_command_says_what_to_install(blendgen_cli, monkey
     monkeypatch.setattr(model, "find_spec", lambda name: None)
     status, _, messages = blendgen_cli("translate in.txt", in_txt="Hello")
     assert status == 1
-    assert "blendgen[mt]" in messages
+    assert "[mt]" in messages
