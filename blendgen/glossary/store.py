@@ -111,7 +111,7 @@ class Store:
     def _connected(self, mode: str) -> Iterator[sqlite3.Connection]:
         uri = f"{self.path.absolute().as_uri()}?mode={mode}"
         try:
-            connection = sqlite3.connect(uri, WAIT_SECONDS, isolation_level=None, uri=True)
+            connection = sqlite3.connect(uri, timeout=WAIT_SECONDS, isolation_level=None, uri=True)
             with closing(connection):  # closing rolls back whatever was not committed
                 yield connection
         except sqlite3.DatabaseError as error:
