@@ -15,9 +15,9 @@ import typer
 
 import blendgen
 from bench.quality import line
+from blendgen.engine.request import LONGEST_NAME
 from blendgen.glossary.casts import read_cast
-from blendgen.language.letters import accented
-from blendgen.request import LONGEST_NAME
+from blendgen.lexicon.letters import accented
 
 app = typer.Typer()
 _NAMES, _EACH = 60, 10

@@ -11,22 +11,22 @@ from typing import NamedTuple
 
 import numpy as np
 
-from blendgen.checks import Checker, word_severity
-from blendgen.language import letters
-from blendgen.language.grammar import gender_by_ending
-from blendgen.language.lexicon import Trait, lexicon
+from blendgen.engine.checks import Checker, word_severity
+from blendgen.lang.fr.grammar import gender_by_ending
+from blendgen.lexicon import letters
+from blendgen.lexicon.words import Trait, lexicon
 from blendgen.values import Finding, Severity
 
-CASES = Path(__file__).parents[1] / "tests/checks/rude_names.tsv"
+CASES = Path(__file__).parents[1] / "tests/engine/checks/rude_names.tsv"
 BATCH = 40
 _FIRST_CALL = """
 import time
 import blendgen.values
-from blendgen.language.lexicon import lexicon
+from blendgen.lexicon.words import lexicon
 french = lexicon("fr")
 french.values, french.sounds, french.index("beginnings"), french.index("endings")
 start = time.perf_counter()
-from blendgen.checks import Checker
+from blendgen.engine.checks import Checker
 Checker().findings({!r}, {!r}, {!r})
 print(time.perf_counter() - start)
 """

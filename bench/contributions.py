@@ -10,9 +10,9 @@ import numpy as np
 import blendgen
 from bench.gold import Name
 from bench.quality import as_set, line
-from blendgen.language.letters import plain
-from blendgen.palette.ideas import Ideas
-from blendgen.palette.routes import ROUTES, Paths, explore
+from blendgen.engine.palette.ideas import Ideas
+from blendgen.engine.palette.routes import ROUTES, Paths, explore
+from blendgen.lexicon.letters import plain
 
 
 def routes(names: Sequence[Name]) -> Iterator[str]:
@@ -23,7 +23,7 @@ def routes(names: Sequence[Name]) -> Iterator[str]:
         return found | {route: found[route][np.arange(0)] for route in dropped}
 
     for label, dropped in {"none": (), **{r: (r,) for r in ROUTES}, "all": ROUTES}.items():
-        with patch("blendgen.palette.survey.explore", partial(without, dropped)):
+        with patch("blendgen.engine.palette.survey.explore", partial(without, dropped)):
             hits = [
                 not as_set(name.fr_parts).isdisjoint(
                     as_set(

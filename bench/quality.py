@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import blendgen
 from bench.gold import Blend, Name
-from blendgen.language.letters import plain
+from blendgen.lexicon.letters import plain
 
 Figure = tuple[str, list[bool]]
 _LINE_UP = 100

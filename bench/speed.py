@@ -14,16 +14,16 @@ from statistics import median
 import numpy as np
 
 import blendgen
+from bench import reference
 from bench.gold import Name
-from blendgen import engine
-from blendgen.coining import reference
-from blendgen.coining.blends import blends, tracks
-from blendgen.coining.cuts import find_cuts
-from blendgen.coining.search import search
-from blendgen.coining.words import Words
-from blendgen.language.lexicon import Trait, lexicon
-from blendgen.ranking.drafting import CUTS_PER_PAIR, coin
-from blendgen.request import Request
+from blendgen.engine import stages
+from blendgen.engine.coining.blends import blends, tracks
+from blendgen.engine.coining.cuts import find_cuts
+from blendgen.engine.coining.search import search
+from blendgen.engine.coining.words import Words
+from blendgen.engine.request import Request
+from blendgen.engine.stages import CUTS_PER_PAIR, coin
+from blendgen.lexicon.words import Trait, lexicon
 
 _WORDS, _SAMPLE = 1415, 70
 """1,415 words make as many ordered pairs as two lists of 1,000 do in both orders."""
@@ -131,8 +131,8 @@ def survival(names: Sequence[Name]) -> Iterator[str]:
     kept = []
     for name in names[:: max(len(names) // 8, 1)][:8]:
         request = Request(name.en, name.about)
-        readings, weighing = engine.understand(request)
-        scorer = engine.scorer_for(request, weighing.palette())
+        readings, weighing = stages.understand(request)
+        scorer = stages.scorer_for(request, weighing.palette())
         words, stakes, scores = scorer.words, scorer.stakes(), {}
         seconds = np.flatnonzero(~words.has(Trait.PREFIX))
         for firsts in np.array_split(np.flatnonzero(~words.has(Trait.SUFFIX)), 200):

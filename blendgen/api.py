@@ -8,8 +8,7 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypedDict, Unpack
 
-from blendgen.errors import InputError
-from blendgen.request import (
+from blendgen.engine.request import (
     MOST_CANDIDATES,
     Request,
     check_count,
@@ -19,6 +18,7 @@ from blendgen.request import (
     listed,
     tidy,
 )
+from blendgen.errors import InputError
 from blendgen.text import split_words
 from blendgen.values import Candidate, Finding, Grammar, Reading, Suggestions, Word
 
@@ -55,8 +55,8 @@ def split(name: str, about: str = "", n: int = 5) -> tuple[Reading, ...]:
     """The ways to read an English name, best first. `about` describes the thing named."""
     request = _request(name, about, {})
     check_count(n)
-    from blendgen.reading import read
-    from blendgen.reading.description import describe
+    from blendgen.engine.reading import read
+    from blendgen.engine.reading.description import describe
 
     return read(request.name, describe(request.about))[:n]
 
@@ -75,9 +75,9 @@ def suggest(
     """
     request = _request(name, about, steering)
     check_count(n)
-    from blendgen import engine
+    from blendgen.engine import stages
 
-    return engine.suggest(request, n, skip, _threads(steering))
+    return stages.suggest(request, n, skip, _threads(steering))
 
 
 def rank(
@@ -92,9 +92,9 @@ def rank(
         raise InputError(f"there are more than {MOST_CANDIDATES:,} candidates")
     for candidate in names:
         check_name(candidate, "candidate")
-    from blendgen import engine
+    from blendgen.engine import stages
 
-    return tuple(engine.rank(request, names, _threads(steering))) if names else ()
+    return tuple(stages.rank(request, names, _threads(steering))) if names else ()
 
 
 def fuse(
@@ -107,9 +107,9 @@ def fuse(
         check_word(word, "word")
     check_count(n)
     check_length(max_length)
-    from blendgen import engine
+    from blendgen.engine import stages
 
-    return tuple(engine.fuse(tidy(first), tidy(second), lang, n, max_length))
+    return tuple(stages.fuse(tidy(first), tidy(second), lang, n, max_length))
 
 
 def check(
@@ -117,7 +117,7 @@ def check(
 ) -> tuple[Finding, ...]:
     """What to know about a French name: rude readings, sound, collisions, limits, grammar."""
     request = _request(name, "", {"taken": taken, "max_length": max_length, "letters": letters})
-    from blendgen.checks import Checker, grammar_finding
+    from blendgen.engine.checks import Checker, grammar_finding
 
     [findings] = Checker(request.taken, max_length, letters).findings([request.name])
     return (*findings, grammar_finding(request.name))
@@ -126,7 +126,7 @@ def check(
 def grammar(name: str) -> Grammar:
     """The likely gender, elision and plural of a French name, noun or noun phrase."""
     check_name(name)
-    from blendgen.language.grammar import grammar
+    from blendgen.lang.fr.grammar import grammar
 
     return grammar(tidy(name))
 
@@ -134,7 +134,7 @@ def grammar(name: str) -> Grammar:
 def lookup(word: str) -> tuple[Word, ...]:
     """The French translations of an English word, best first."""
     check_name(word, "word")
-    from blendgen.palette.browsing import translations
+    from blendgen.engine.palette.browsing import translations
 
     return translations(tidy(word))
 
@@ -143,7 +143,7 @@ def relatives(word: str, n: int = 20) -> tuple[Word, ...]:
     """The synonyms of a French word, and the words linked to it by definitions, best first."""
     check_name(word, "word")
     check_count(n)
-    from blendgen.palette.browsing import relatives
+    from blendgen.engine.palette.browsing import relatives
 
     return relatives(tidy(word))[:n]
 

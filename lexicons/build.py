@@ -9,8 +9,8 @@ from epitran import Epitran
 
 from blendgen import arrays
 from blendgen.arrays import Array
-from blendgen.language.letters import WIDTH, accented, plain
-from blendgen.language.sounds import ALPHABET, Sounds
+from blendgen.lexicon.letters import WIDTH, accented, plain
+from blendgen.lexicon.sounds import ALPHABET, Sounds
 from lexicons import english, french, graph, meanings, pronunciation, rude, translations
 from lexicons.exercises import exercises
 from lexicons.fetch import SOURCES

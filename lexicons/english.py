@@ -9,8 +9,8 @@ import numpy as np
 from wordfreq import top_n_list, zipf_frequency
 
 from blendgen.arrays import Array
-from blendgen.language.english import FUNCTION_WORDS
-from blendgen.language.lexicon import Trait
+from blendgen.lang.en.words import FUNCTION_WORDS
+from blendgen.lexicon.words import Trait
 from blendgen.text import unaccented
 from lexicons.fiction import is_fiction, is_real_name
 from lexicons.graph import Edge, Graph, graph, row_maxima, scaled

@@ -10,7 +10,7 @@ import numpy as np
 from wordfreq import zipf_frequency
 
 from blendgen.arrays import Array, from_strings
-from blendgen.language.lexicon import Trait
+from blendgen.lexicon.words import Trait
 from blendgen.text import unaccented
 from lexicons.fiction import is_fiction, is_real_name
 from lexicons.graph import Edge, Graph, graph, row_maxima, scaled

@@ -3,7 +3,7 @@
 import numpy as np
 
 from blendgen.arrays import Array, unit
-from blendgen.language.lexicon import THEMES, Trait
+from blendgen.lexicon.words import THEMES, Trait
 from lexicons.graph import Graph, scaled, strongest
 from lexicons.vocabulary import Vocabulary
 

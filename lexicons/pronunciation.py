@@ -11,9 +11,9 @@ import torch
 from panphon.distance import Distance
 
 from blendgen.arrays import Array, from_strings
-from blendgen.coining.kernel import kernel
-from blendgen.language.letters import WIDTH, accented
-from blendgen.language.sounds import ALPHABET, REACH, Sounds, windows
+from blendgen.engine.coining.kernel import kernel
+from blendgen.lexicon.letters import WIDTH, accented
+from blendgen.lexicon.sounds import ALPHABET, REACH, Sounds, windows
 
 Dictionary = Mapping[str, tuple[str, ...]]
 _HIDDEN = (192, 128)

@@ -10,8 +10,8 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from blendgen import arrays
-from blendgen.checks.rude_words import OWN_LIST, read_list
-from blendgen.language.letters import plain
+from blendgen.engine.checks.rude_words import OWN_LIST, read_list
+from blendgen.lexicon.letters import plain
 from lexicons.fetch import SOURCES
 from lexicons.sources import french
 

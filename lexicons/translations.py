@@ -9,7 +9,7 @@ import numpy as np
 from rapidfuzz import fuzz, process
 
 from blendgen.arrays import Array
-from blendgen.language.lexicon import Trait
+from blendgen.lexicon.words import Trait
 from lexicons.english import headword
 from lexicons.graph import Edge, Graph, graph, row_maxima, scaled
 from lexicons.sources import wikdict

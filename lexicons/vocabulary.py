@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from blendgen.arrays import Array, from_strings
-from blendgen.language import letters
-from blendgen.language.letters import WIDTH, LetterModel
-from blendgen.language.lexicon import SOUND_KEYS, Trait
+from blendgen.lexicon import letters
+from blendgen.lexicon.letters import WIDTH, LetterModel
+from blendgen.lexicon.words import SOUND_KEYS, Trait
 
 
 @dataclass

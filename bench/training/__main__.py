@@ -8,7 +8,7 @@ import typer
 
 from bench import gold
 from bench.training import fitting, form, palette, reading, topic
-from blendgen.network import network
+from blendgen.engine.network import network
 
 # In this order: the palette learns from what the reading model gives it.
 _MODELS = {"reading": reading, "palette": palette, "form": form}

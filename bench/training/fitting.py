@@ -9,7 +9,7 @@ import torch
 from bench.gold import fold_of
 from blendgen import arrays
 from blendgen.arrays import Array
-from blendgen.network import Features, Network
+from blendgen.engine.network import Features, Network
 
 
 @dataclass(frozen=True)

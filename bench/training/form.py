@@ -7,12 +7,12 @@ import numpy as np
 
 from bench.gold import Blend, Name
 from bench.training.fitting import Choice, Settings
-from blendgen.coining import form
-from blendgen.coining.cuts import EVERY_CUT, find_cuts
-from blendgen.coining.words import Words
-from blendgen.language import letters
-from blendgen.language.lexicon import lexicon
-from blendgen.palette.choosing import given_words
+from blendgen.engine.coining import form
+from blendgen.engine.coining.cuts import EVERY_CUT, find_cuts
+from blendgen.engine.coining.words import Words
+from blendgen.engine.palette.choosing import given_words
+from blendgen.lexicon import letters
+from blendgen.lexicon.words import lexicon
 
 SETTINGS = Settings(hidden=24, epochs=14, decay=0.004, members=4)
 _FRENCH_WEIGHT = 3.0

@@ -7,12 +7,12 @@ import numpy as np
 from bench.gold import Blend, Name
 from bench.training.fitting import Choice, Settings
 from blendgen.arrays import Array
-from blendgen.language import letters
-from blendgen.language.lexicon import lexicon
-from blendgen.palette.ideas import gather
-from blendgen.palette.survey import Survey
-from blendgen.reading import read, spell_out
-from blendgen.reading.description import describe
+from blendgen.engine.palette.ideas import gather
+from blendgen.engine.palette.survey import Survey
+from blendgen.engine.reading import read, spell_out
+from blendgen.engine.reading.description import describe
+from blendgen.lexicon import letters
+from blendgen.lexicon.words import lexicon
 
 SETTINGS = Settings(hidden=6, epochs=12, decay=0.03)
 

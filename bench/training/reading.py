@@ -6,10 +6,10 @@ import numpy as np
 
 from bench.gold import Blend, Name
 from bench.training.fitting import Choice, Settings
-from blendgen.language.letters import plain
-from blendgen.language.lexicon import lexicon
-from blendgen.reading.description import describe
-from blendgen.reading.pairs import find_pairs
+from blendgen.engine.reading.description import describe
+from blendgen.engine.reading.pairs import find_pairs
+from blendgen.lexicon.letters import plain
+from blendgen.lexicon.words import lexicon
 
 SETTINGS = Settings(hidden=12, epochs=8, decay=0.012, may_decline=True)
 _NAME_WEIGHT = 1.5

@@ -6,8 +6,8 @@ import numpy as np
 
 from bench.gold import Name
 from blendgen.arrays import Array
-from blendgen.language.lexicon import lexicon
-from blendgen.reading.description import describe
+from blendgen.engine.reading.description import describe
+from blendgen.lexicon.words import lexicon
 
 _COMMON = 2.8
 _RIDGE = 0.003

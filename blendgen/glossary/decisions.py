@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import Any, TypedDict
 
 import blendgen
+from blendgen.engine.request import Request
 from blendgen.errors import InputError
 from blendgen.glossary.entries import Attestation, Entry, Origin
 from blendgen.glossary.grids import clean
 from blendgen.glossary.terms import MAX_NAME, MAX_TEXT, gender_code
-from blendgen.request import Request
 from blendgen.values import Grammar
 
 MAX_ITEMS = 1_000

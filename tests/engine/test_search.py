@@ -4,15 +4,14 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blendgen.coining import reference
-from blendgen.coining.blends import tracks
-from blendgen.coining.cuts import EVERY_CUT, find_cuts
-from blendgen.coining.form import spliced
-from blendgen.coining.reference import NEVER, Track
-from blendgen.coining.search import search
-from blendgen.coining.words import Words
-from blendgen.language.letters import WIDTH, decode
-from blendgen.language.lexicon import lexicon
+from bench import reference
+from blendgen.engine.coining.blends import tracks
+from blendgen.engine.coining.cuts import EVERY_CUT, find_cuts
+from blendgen.engine.coining.form import spliced
+from blendgen.engine.coining.search import NEVER, Track, search
+from blendgen.engine.coining.words import Words
+from blendgen.lexicon.letters import WIDTH, decode
+from blendgen.lexicon.words import lexicon
 
 
 def random_track(chance, words, longest, spread):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import blendgen
 from blendgen import Device, InputError, Severity
-from blendgen.checks import word_severity
+from blendgen.engine.checks import word_severity
 from blendgen.text import fold
 
 NAMES = ["Wimpod", "Stormouse", "butterbeer", "Terrible Terror", "Eyeball Egg", "Nogard", "K9"]

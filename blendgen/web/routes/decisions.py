@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from fastapi import APIRouter
 
+from blendgen.engine.request import check_name
 from blendgen.glossary.entries import Entry
 from blendgen.glossary.project import Project
-from blendgen.request import check_name
 from blendgen.web.routes.common import Body, EntryView, OpenProject
 
 router = APIRouter(prefix="/entries", tags=["decisions"])

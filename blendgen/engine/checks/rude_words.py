@@ -1,0 +1,129 @@
+"""The lists of rude words, `packs/fr-rude*.tsv`.
+
+A row is a family of words: its severity, its kind, the words, then the spellings and the sounds
+that call it to mind inside a name. `fr-rude.tsv` overrules the lists built from other sources.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from blendgen.arrays import PACKS
+from blendgen.engine.checks.speech import phonemes
+from blendgen.text import unaccented
+from blendgen.values import Severity
+
+OWN_LIST = PACKS / "fr-rude.tsv"
+_JOINT = re.compile(r"(?<=\w)[\s'’-]+(?=\w)")
+_SEVERITIES = {"severe": Severity.SEVERE, "warning": Severity.WARNING, "innocent": None}
+
+
+class Family(NamedTuple):
+    severity: Severity | None
+    kind: str
+    words: list[str]
+    spellings: str
+    sounds: str
+
+
+class Stem(NamedTuple):
+    """Letters or sounds that betray a family, and whether they must begin or end a word."""
+
+    text: str
+    begins: bool
+    ends: bool
+    family: Family
+
+
+class Stems:
+    """Finds stems in a text, at the cost of one look-up for each of its characters."""
+
+    def __init__(self, patterns: Iterable[tuple[str, Family]]) -> None:
+        self._by_opening: dict[str, list[Stem]] = {}
+        for pattern, family in patterns:
+            stem = Stem(pattern.strip("-"), pattern[0] != "-", pattern[-1] != "-", family)
+            self._by_opening.setdefault(stem.text[:2], []).append(stem)
+
+    def find(self, text: str, edges: list[int]) -> list[tuple[int, Stem]]:
+        """Each stem and its place. `edges` are the places where words begin or end."""
+        stems = self._by_opening
+        return [
+            (start, stem)
+            for start in range(len(text) - 1)
+            for stem in stems.get(text[start : start + 2], ())
+            if text.startswith(stem.text, start)
+            and (not stem.begins or start in edges)
+            and (not stem.ends or start + len(stem.text) in edges)
+        ]
+
+
+def read_list(path: Path) -> Iterator[Family]:
+    for line in path.read_text("utf-8").splitlines():
+        if not line.startswith("#"):
+            severity, kind, words, spellings, sounds = [*line.split("\t"), "", ""][:5]
+            yield Family(_SEVERITIES[severity], kind, words.split(","), spellings, sounds)
+
+
+@cache
+def _own_families() -> list[Family]:
+    return list(read_list(OWN_LIST))
+
+
+@cache
+def spelling_stems() -> Stems:
+    return Stems((stem, row) for row in _own_families() for stem in row.spellings.split())
+
+
+@cache
+def sound_stems() -> Stems:
+    return Stems((stem, row) for row in _own_families() for stem in phonemes(row.sounds).split())
+
+
+def _key(text: str) -> str:
+    """Accents stay, since they tell taré from tare."""
+    return _JOINT.sub("", unicodedata.normalize("NFC", text).lower().strip())
+
+
+@cache
+def _families() -> dict[str, Family]:
+    built = [row for path in sorted(PACKS.glob("fr-rude-*.tsv")) for row in read_list(path)]
+    exact = {_key(word): row for row in built + _own_families() for word in row.words}
+    return {unaccented(word): row for word, row in exact.items()} | exact
+
+
+def is_listed(text: str) -> bool:
+    """Whether the lists settle this very spelling, as rude or as innocent."""
+    return _key(text) in _families()
+
+
+def family_of(text: str) -> Family | None:
+    """The rude family of a word, of its plural or feminine, or of the worst word in a phrase."""
+    families, key = _families(), _key(text)
+    family = families.get(key) or families.get(key.removesuffix("s"))
+    if family is None and key.endswith("euse"):
+        family = families.get(key[:-2] + "x") or families.get(key[:-2] + "r")
+    if family is None and not text.isalpha():
+        # A lone letter is an initial.
+        words = [word for word in re.findall(r"[^\W\d_]{2,}", text) if word != text]
+        rude = filter(None, map(family_of, words))
+        family = max(rude, key=lambda found: found.severity is Severity.SEVERE, default=None)
+    return family if family and family.severity else None
+
+
+def word_severity(text: str) -> Severity | None:
+    """SEVERE for a word that no suggestion may be made from, WARNING for a mild one, else None."""
+    family = family_of(text)
+    return family.severity if family else None
+
+
+def is_rude_in_english(text: str) -> bool:
+    """Whether a text is an English slur or obscenity. Only whole words are known."""
+    return _key(text) in _english_words()
+
+
+@cache
+def _english_words() -> frozenset[str]:
+    return frozenset(word for row in read_list(PACKS / "en-rude-cuss.tsv") for word in row.words)

@@ -1,0 +1,132 @@
+"""A name as a French reader sees it and says it."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from blendgen.lexicon import letters
+from blendgen.lexicon.letters import WIDTH
+from blendgen.lexicon.words import lexicon
+from blendgen.text import unaccented
+
+SCHWA = "ə"
+VOWELS = frozenset("aeiouyøəãẽõ")
+_NASALS = (("ɑ̃", "ã"), ("ɛ̃", "ẽ"), ("œ̃", "ẽ"), ("ɔ̃", "õ"))
+_MID_VOWELS = str.maketrans("ɛɔœ", "eoø")
+_WORD = re.compile(r"[^\W\d_]+")
+_INNER_CAPITAL = re.compile(r"(?<=[a-zà-ÿ])(?=[A-ZÀ-Þ])")
+_DOUBLED = re.compile(r"(.)(?=\1)")
+
+
+class Said(NamedTuple):
+    """A name, letter by letter."""
+
+    name: str
+    words: list[str]
+    plain: str
+    values: list[int]
+    """The sound of each letter of `plain`."""
+    edges: list[int]
+    """The places in `plain` where words begin or end."""
+    sound: str
+    """In `phonemes`."""
+
+    @property
+    def ipa(self) -> str:
+        return ipa_of(self.values)
+
+    @property
+    def spelling(self) -> str:
+        """As `plain`, with the accents."""
+        return letters.accented("".join(self.words))
+
+    def sounds_before(self) -> list[int]:
+        """For each letter, and for the end, how much of `sound` comes before it."""
+        sounds = value_phonemes()
+        return [0, *accumulate(len(sounds[value]) for value in self.values)]
+
+    def letters_of(self, start: int, end: int) -> tuple[int, int]:
+        """The letters that make `sound[start:end]`, with the silent ones that follow."""
+        before = self.sounds_before()
+        first = max(place for place, count in enumerate(before) if count <= start)
+        return first, next((p - 1 for p, n in enumerate(before) if n > end), len(self.plain))
+
+
+def phonemes(ipa: str) -> str:
+    """One character a sound, without the contrasts that vary by region: 'kɔkɔ̃' -> 'kokõ'."""
+    for nasal, single in _NASALS:
+        ipa = ipa.replace(nasal, single)
+    return ipa.translate(_MID_VOWELS)
+
+
+def sound_key(sound: str) -> str:
+    """What homophones share: their `phonemes` without schwas and doubled sounds."""
+    return _DOUBLED.sub("", sound.replace(SCHWA, ""))
+
+
+@cache
+def _value_ipa() -> list[str]:
+    sounds = lexicon("fr").sounds
+    return ["".join(sounds.phones[phone] for phone in pair) for pair in sounds.values.tolist()]
+
+
+@cache
+def value_phonemes() -> list[str]:
+    return [phonemes(ipa) for ipa in _value_ipa()]
+
+
+def ipa_of(values: Sequence[int]) -> str:
+    return "".join(map(_value_ipa().__getitem__, values))
+
+
+def sound_of(values: Sequence[int]) -> str:
+    return "".join(map(value_phonemes().__getitem__, values))
+
+
+def word_values(word: int) -> list[int]:
+    french = lexicon("fr")
+    return french.values[word, : french.lengths[word]].tolist()
+
+
+def say(names: Sequence[str]) -> list[Said]:
+    """Read names as the dictionary does where it has the word, else as a native reader would."""
+    split = [_words(name) for name in names]
+    spoken = _pronounce({word for words in split for word in words})
+    found = []
+    for name, words in zip(names, split, strict=True):
+        plain, values, edges = "", [], [0]
+        for word in words:
+            plain += spoken[word][0]
+            values += spoken[word][1]
+            edges.append(len(plain))
+        found.append(Said(name, words, plain, values, edges, sound_of(values)))
+    return found
+
+
+def _words(name: str) -> list[str]:
+    """'MégaRoc-de-Fer' -> ['méga', 'roc', 'de', 'fer']."""
+    name = unicodedata.normalize("NFC", name)
+    if name.isalpha() and name[1:].islower():
+        return [name.lower()]
+    return _WORD.findall(_INNER_CAPITAL.sub(" ", name).lower())
+
+
+def _pronounce(words: set[str]) -> dict[str, tuple[str, list[int]]]:
+    """Each word's plain letters and their values, with one call of the reader for them all."""
+    french, spoken, unknown = lexicon("fr"), {}, []
+    for word in sorted(words):
+        plain = letters.plain(word)
+        known = next((w for w in french.homographs(plain) if french.texts[w].lower() == word), None)
+        spoken[word] = plain, [] if known is None else word_values(known)
+        if known is None:
+            is_simple = unaccented(word) == plain and len(word) == len(plain)
+            spelling = word if is_simple else letters.accented(word)
+            unknown += [(word, spelling[at : at + WIDTH]) for at in range(0, len(plain), WIDTH)]
+    if unknown:
+        rows = french.sounds.read([chunk for _, chunk in unknown]).tolist()
+        for (word, chunk), row in zip(unknown, rows, strict=True):
+            spoken[word][1].extend(row[: len(chunk)])
+    return spoken

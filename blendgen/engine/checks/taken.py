@@ -1,0 +1,91 @@
+"""Names that a cast already uses, and those too close to them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from threading import Lock
+
+import numpy as np
+from rapidfuzz.distance import OSA
+from rapidfuzz.process import cdist
+
+from blendgen.engine.checks.speech import Said, say, sound_key
+from blendgen.text import fold
+from blendgen.values import Finding, Severity
+
+# The lengths from which a name may differ by one edit, then by two, and still be mistaken.
+_SPELLING_STEPS = (5, 9)
+_SOUND_STEPS = (6,)
+_MOST_QUOTED = 3
+_MOST_REMEMBERED = 100_000
+_READ_AT_ONCE = 1_000
+
+# A cast grows by one name between calls, so each name is read once, not each cast.
+_keys: dict[str, tuple[str, str]] = {}
+_keys_lock = Lock()
+
+
+class Taken:
+    def __init__(self, names: Sequence[str]) -> None:
+        self._names = names
+        self._spellings, self._sounds = zip(*_spellings_and_sounds(names), strict=True)
+
+    def findings(self, names: Sequence[Said]) -> list[list[Finding]]:
+        spellings = [fold(said.name) for said in names]
+        sounds = [_sound(said) for said in names]
+        spelt = _neighbours(spellings, self._spellings, _SPELLING_STEPS)
+        heard = _neighbours(sounds, self._sounds, _SOUND_STEPS)
+        return [self._describe(*pair) for pair in zip(spelt, heard, strict=True)]
+
+    def _describe(
+        self, spelt: list[tuple[int, int]], heard: list[tuple[int, int]]
+    ) -> list[Finding]:
+        if spelt and spelt[0][0] == 0:
+            message = f"Is already taken: “{self._names[spelt[0][1]]}”."
+            return [Finding("collision", Severity.SEVERE, message)]
+        relations: dict[str, str] = {}
+        for relation, others in (
+            ("Sounds the same as", [other for edits, other in heard if not edits]),
+            ("Is spelt almost like", [other for _, other in spelt]),
+            ("Sounds almost like", [other for _, other in heard]),
+        ):
+            for other in others:
+                relations.setdefault(self._names[other], relation)
+        return [
+            Finding("collision", Severity.WARNING, f"{relation} the taken name “{name}”.")
+            for name, relation in list(relations.items())[:_MOST_QUOTED]
+        ]
+
+
+@lru_cache(maxsize=4)
+def taken_names(names: tuple[str, ...]) -> Taken:
+    return Taken(names)
+
+
+def _sound(said: Said) -> str:
+    """Digits are said too: Roc2 is not Roc3."""
+    return sound_key(said.sound) + "".join(filter(str.isdigit, said.name))
+
+
+def _spellings_and_sounds(names: Sequence[str]) -> list[tuple[str, str]]:
+    with _keys_lock:
+        if len(_keys) > _MOST_REMEMBERED:
+            _keys.clear()
+        new = [name for name in names if name not in _keys]
+        for start in range(0, len(new), _READ_AT_ONCE):
+            for said in say(new[start : start + _READ_AT_ONCE]):
+                _keys[said.name] = fold(said.name), _sound(said)
+        return [_keys[name] for name in names]
+
+
+def _neighbours(
+    keys: Sequence[str], others: Sequence[str], steps: Sequence[int]
+) -> list[list[tuple[int, int]]]:
+    """For each key, the others close to it, as (edits, position), the closest first."""
+    edits = cdist(keys, others, scorer=OSA.distance, score_cutoff=len(steps), dtype=np.uint8)
+    found: list[list[tuple[int, int]]] = [[] for _ in keys]
+    for place in np.flatnonzero(edits <= len(steps)).tolist():
+        row, other = divmod(place, len(others))
+        length = max(len(keys[row]), len(others[other]))
+        if keys[row] and edits[row, other] <= sum(length >= step for step in steps):
+            found[row].append((int(edits[row, other]), other))
+    return [sorted(row) for row in found]

@@ -1,0 +1,79 @@
+"""One word put in place of a like-sounding stretch of another: bulbe in balbutie, Bulbutie."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from blendgen.arrays import Array, best
+from blendgen.engine.coining.drafts import Coinage, Draft
+from blendgen.engine.coining.words import Words, phone_likeness
+from blendgen.lexicon.letters import accented
+from blendgen.lexicon.words import Trait
+from blendgen.text import capitalised
+from blendgen.values import Device, Span
+
+_GUESTS, _HOSTS, _KEPT = 40, 400, 12
+_CRAFT = -0.5
+
+
+def insertions(words: Words, stakes: Array) -> Iterator[Draft]:
+    likeness, is_vowel = phone_likeness("fr"), words.lexicon.sounds.is_vowel
+    # A swap keeps a vowel for a vowel, or the host's rhythm is lost.
+    likeness = np.where(is_vowel[:, None] == is_vowel, likeness, -9)
+    plain_word = ~words.has(Trait.PHRASE | Trait.PREFIX | Trait.SUFFIX)
+    found = []
+    for size in (3, 4, 5):
+        guests = np.flatnonzero((plain_word & (words.phone_counts == size))[:_GUESTS])
+        hosts = np.flatnonzero((plain_word & (words.phone_counts >= size + 3))[:_HOSTS])
+        windows = sliding_window_view(words.phones[hosts, :10], size, axis=1)
+        for guest in guests.tolist():
+            sound = words.phones[guest, :size]
+            alike = likeness[sound, windows].sum(axis=2)
+            fits = (alike >= size - 1.2) & (windows[:, :, -1] > 0)
+            for host, start in zip(*np.nonzero(fits), strict=True):
+                found.append((int(hosts[host]), guest, int(start), float(alike[host, start])))
+    promise = np.array([stakes[host] + stakes[guest] + alike for host, guest, _, alike in found])
+    for row in best(promise, _KEPT).tolist():
+        yield from _insert(words, *found[row])
+
+
+def _insert(words: Words, host: int, guest: int, start: int, alike: float) -> Iterator[Draft]:
+    outer, inner, size = (
+        accented(words.texts[host]),
+        accented(words.texts[guest]),
+        words.phone_counts[guest],
+    )
+    before = words.phones_before[host, : len(outer) + 1]
+    opening, closing = (
+        int(np.searchsorted(before, n, side="right")) - 1 for n in (start, start + size)
+    )
+    if closing < len(outer):
+        # Silent letters would be sounded inside a word.
+        inner = (
+            inner.rstrip("e")
+            if inner[-1] == "e"
+            else inner[: 1 + np.flatnonzero(words.values[guest])[-1] + (inner[-1] in "hnmu")]
+        )
+    name = outer[:opening] + inner + outer[closing:]
+    if name != outer:
+        values = np.concatenate(
+            [
+                words.values[host, :opening],
+                words.values[guest, : len(inner)],
+                words.values[host, closing : len(outer)],
+            ]
+        )
+        end = opening + len(inner)
+        spans = (Span(0, 0, len(name)), Span(1, opening, end))
+        device = Device.INSERTION if opening and closing < len(outer) else Device.SOUND_SWAP
+        host_heard = 1 - 2 * (size - alike) / words.phone_counts[host]
+        guest_heard = words.heads[guest, len(inner)] * (0.75 if opening else 1)
+        craft = _CRAFT - 0.5 * max(len(name) - 10, 0)
+        yield Draft(
+            Coinage(capitalised(name), (host, guest), device, spans, values),
+            host_heard,
+            guest_heard,
+            craft,
+            alike - 1,
+        )

@@ -1,0 +1,42 @@
+"""Plays on a whole name: a homophone, a word spelt backwards, an anagram."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from blendgen.engine.reading.description import Description
+from blendgen.lexicon.words import Trait, lexicon
+from blendgen.values import Reading
+
+# These plays are too few in the train files to learn from. Each figure is the odds, against all
+# other readings, for a familiar word of six letters that the description does not suggest.
+_ODDS = {
+    "word": 0.3,
+    "homophone": 0.06,
+    "near homophone": 0.02,
+    "reversal": 1.0,
+    "anagram": 0.01,
+}
+
+
+def whole_readings(name: str, description: Description) -> Iterator[Reading]:
+    """Each reading's `probability` holds its odds."""
+    english = lexicon("en")
+    topic = english.meanings(description.words)
+    itself = english.homographs(name)
+    plays = {
+        "word": list(itself),
+        "homophone": english.homophones(name).tolist(),
+        "near homophone": english.homophones(name, nearly=True).tolist(),
+        "reversal": list(english.homographs(name[::-1])),
+        "anagram": english.anagrams(name),
+    }
+    for kind, words in plays.items():
+        # An ordinary word is seldom meant as a disguise for another.
+        for word in words if kind == "word" or not itself else ():
+            odds = _ODDS[kind] * min(english.familiarity[word] / 3.5, 1) ** 3
+            odds *= 1 if kind == "word" else min(2.5 ** (len(name) - 6), 4)
+            closeness = (topic @ english.meanings(np.array([word]))[0]).max(initial=0)
+            odds *= np.exp(6 * max(closeness - 0.3, 0))
+            if not english.has(word, Trait.PREFIX | Trait.SUFFIX):
+                yield Reading((english.texts[word],), float(odds), kind.removeprefix("near "))

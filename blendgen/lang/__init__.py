@@ -1,0 +1,1 @@
+"""Everything that is a fact of one language, once."""

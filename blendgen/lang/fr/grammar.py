@@ -1,0 +1,289 @@
+"""French gender, elision and plurals, for dictionary words, coined names and noun phrases."""
+
+import re
+import unicodedata
+from bisect import bisect_left
+from functools import cache
+from itertools import accumulate
+
+import numpy as np
+
+from blendgen import arrays
+from blendgen.lexicon import letters
+from blendgen.lexicon.words import Trait, lexicon
+from blendgen.text import fold
+from blendgen.values import Grammar
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+_WORD = re.compile(r"[^\W_]+")
+_ARTICLES = {"le": "m", "un": "m", "la": "f", "une": "f", "l": "", "les": "", "des": ""}
+# What follows one of these is a complement, and agrees with nothing.
+_LINKS = _words("à au aux avec contre d de des du en et l la le les par pour qui sans sous sur")
+_BEFORE_THE_NOUN = _words(
+    """ancien beau bel bon dernier double faux fol gentil grand gros haut jeune joli long mauvais
+    meilleur nouveau nouvel pauvre petit premier saint sale second triple vieil vieux vilain vrai"""
+)
+_PREFIXES = _words(
+    """anti archi arrière avant contre demi ex extra giga hyper maxi mi micro mini méga non néo
+    semi sous super ultra vice"""
+)
+# Lexique gives no gender to these, most of them because a rarer sense is masculine.
+_MOSTLY_FEMININE = _words(
+    """aide auto barbe basket bosse bourre bure cache carpe carrière cartouche chance chips claque
+    clope crème crêpe donne enseigne faune fin finale foudre gauche gloire gorge greffe main maison
+    manche manœuvre mémoire mode mort moule mousse œuvre ombre orange ordonnance orge page
+    paillasse part pendule photo pique poche poêle politique pratique pub pupille radio remarque
+    romance rose somme souris teneur technique tour trompette vague vapeur voiture"""
+)
+# By beginnings, so that a coined name follows the word that it opens with. The dictionary's own
+# marks are not enough: they leave out hérisson and hurler, and take in humeur.
+_MUTE_H = re.compile(
+    r"""h(?: a(?:bi|des|dro|gio|iti|lein|lieu|lit|lluc|lo[gp]|lter.|mec|madr|rmo|rpag|wai)
+    | e(?!$|a[uv]|in|ler|llo|nn|p$|raut|re$|riss|rni|ro(?!i)|rs|tr|u$|urt|y)
+    | i(?!$|bo|c|de|[fghk]|era|ero|p$|phop|ppie|ss|t$|tt)
+    | o(?:ir|lis|lo|m(?!ard|e$)|n[no](?!i)|pit|pl|r(?!de|ion|mis|s)|s|te)
+    | u(?:bert|il|is|itr|m(?!$|er$|ant|m)|rlub)
+    | y(?!en))""",
+    re.VERBOSE,
+)
+_UNELIDED = re.compile(r"(?:onz|oui$|ouistiti|uhlan|ulul|y(?!eu[sx]|onne|eble)[aeiou])")
+_PLURAL_IN_S = tuple(
+    _words(
+        """bancal caracal carnaval chacal cérémonial fatal festival gavial narval natal naval régal
+        récital rorqual santal serval landau sarrau bleu émeu pneu"""
+    )
+)
+_PLURAL_IN_X = tuple(_words("eau au eu bijou caillou chou genou hibou joujou"))
+_AIL_TO_AUX = tuple(_words("corail émail soupirail travail vantail vitrail"))
+_IRREGULAR_PLURALS = dict(
+    pair.split(":")
+    for pair in _words(
+        """aïeul:aïeux bail:baux bal:bals bel:beaux bonhomme:bonshommes ciel:cieux la:les le:les
+        madame:mesdames monsieur:messieurs nouvel:nouveaux oeil:yeux œil:yeux pal:pals pou:poux
+        un:des une:des vieil:vieux"""
+    )
+)
+_FEMININE_ENDINGS = (
+    *(("eau", "elle"), ("teur", "trice"), ("eur", "euse"), ("eux", "euse"), ("er", "ère")),
+    *(("el", "elle"), ("eil", "eille"), ("en", "enne"), ("on", "onne"), ("et", "ette")),
+    *(("f", "ve"), ("e", "e"), ("a", "a"), ("o", "o"), ("", "e")),
+)
+_INVARIABLE = _words("bien chic cool kaki marron snob sexy standard super zen")
+# How many nouns' worth of trust a shorter ending keeps against a longer one.
+_SHORTER_ENDING_WEIGHT = 2.0
+_SHORTEST_NOUN = 5
+_EVERYDAY = 4.0
+
+
+def grammar(name: str) -> Grammar:
+    """The gender, elision and plural of a coined name, a noun or a noun phrase."""
+    name = unicodedata.normalize("NFC", name).strip()
+    matches = list(_WORD.finditer(name))
+    words = [match[0].lower() for match in matches]
+    if not words:
+        return Grammar("m", elides=False, plural=name)
+    is_compound = len(words) > 1 and name[matches[0].end()] == "-"
+    if is_compound and _is_verb_phrase(words):
+        gender, varying = "m", [1] if len(words) == 2 and _has(words[1], Trait.NOUN) else []
+    else:
+        head = _head(words)
+        gender, varying = _phrase_gender(words, head), _agreeing(words, head)
+    if len(words) > 1:
+        gender = _listed_gender(name.lower()) or gender
+    plural = name
+    for place in reversed(varying):
+        match = matches[place]
+        # Only an eye on its own becomes yeux: des œils-de-bœuf.
+        form = words[place] + "s" if is_compound and fold(match[0]) == "oeil" else None
+        form = _in_case_of(match[0], form or _plural(words[place]))
+        plural = plural[: match.start()] + form + plural[match.end() :]
+    return Grammar(gender, _elides(words[0]), re.sub(r"^([Ll])['’]", r"\1es ", plural))
+
+
+def agree(adjective: str, gender: str) -> str:
+    """A masculine adjective in the given gender: ('Terrifiant', 'f') -> 'Terrifiante'."""
+    word = unicodedata.normalize("NFC", adjective).lower()
+    if gender != "f" or not word or word in _INVARIABLE or not word.isalpha():
+        return adjective
+    feminine = _feminines().get(word)
+    if feminine is None:
+        if _has(word, Trait.NOUN) and not _has(word, Trait.ADJECTIVE):
+            return adjective
+        old, new = next(pair for pair in _FEMININE_ENDINGS if word.endswith(pair[0]))
+        feminine = word.removesuffix(old) + new
+    return _in_case_of(adjective, feminine)
+
+
+def gender_by_ending(word: str, *, unseen: bool = False) -> str:
+    """The gender of the nouns that end most like a word. `unseen` leaves the word itself out."""
+    french = lexicon("fr")
+    # A name that ends in an everyday noun is taken for a kind of it: une Dragifleur.
+    for start in range(2, len(word) - _SHORTEST_NOUN + 1):
+        noun = _exact(word[start:])
+        is_seen = noun is not None and french.familiarity[noun] >= _EVERYDAY
+        if is_seen and (gender := _listed_gender(word[start:])):
+            return gender
+    endings, feminines = _nouns_by_ending()
+    backwards, chance = word[::-1], 0.5
+    own = _listed_gender(word) if unseen else ""
+    for length in range(1, len(word) + 1):
+        start = bisect_left(endings, backwards[:length])
+        stop = bisect_left(endings, backwards[:length] + "\uffff")
+        nouns, feminine = stop - start - bool(own), feminines[stop] - feminines[start]
+        trust = _SHORTER_ENDING_WEIGHT
+        chance = (feminine - (own == "f") + trust * chance) / (nouns + trust)
+    return "f" if chance > 0.5 else "m"
+
+
+def _exact(text: str) -> int | None:
+    """The dictionary's word with this lower-case spelling."""
+    french = lexicon("fr")
+    homographs = french.homographs(letters.plain(text))
+    spelt = text.replace("oeu", "œu").replace("oeil", "œil")
+    return next((word for word in homographs if french.texts[word].lower() == spelt), None)
+
+
+def _has(text: str, trait: Trait) -> bool:
+    word = _exact(text)
+    return word is not None and bool(lexicon("fr").has(word, trait))
+
+
+def _lemma(text: str) -> str:
+    """The dictionary word of which this is a form, or ''."""
+    french = lexicon("fr")
+    word = int(french.lemmas(letters.encode([letters.plain(text)]))[0])
+    return french.texts[word] if word >= 0 else ""
+
+
+@cache
+def _feminines() -> dict[str, str]:
+    french = lexicon("fr")
+    pairs = zip(french.texts, arrays.to_strings(french.pack["feminines"]), strict=True)
+    return {masculine: feminine for masculine, feminine in pairs if feminine}
+
+
+@cache
+def _masculines() -> dict[str, str]:
+    return {feminine: masculine for masculine, feminine in _feminines().items()}
+
+
+def _adjective(word: str) -> str:
+    """The masculine singular of an adjective, or '' for another word."""
+    for form in (word, word.removesuffix("s")):
+        if form in _masculines():
+            return _masculines()[form]
+        if form in _BEFORE_THE_NOUN or _has(form, Trait.ADJECTIVE):
+            return form
+    return ""
+
+
+def _is_verb_phrase(words: list[str]) -> bool:
+    """Whether a compound is a verb and its object, like croque-mort and unlike chou-fleur."""
+    french, verb, noun = lexicon("fr"), _exact(words[0] + "r"), _exact(words[0])
+    if verb is None or not french.has(verb, Trait.VERB) or words[0] in _PREFIXES:
+        return False
+    if words[1] in ("de", "d", "du", "des", "à") or _adjective(words[0]) in _BEFORE_THE_NOUN:
+        return False
+    return noun is None or bool(french.familiarity[verb] >= french.familiarity[noun] - 0.25)
+
+
+def _head(words: list[str]) -> int:
+    """The place of the noun, after any article, adjective or prefix."""
+    for place, word in enumerate(words[:-1]):
+        leads = word in _ARTICLES or word in _PREFIXES or _adjective(word) in _BEFORE_THE_NOUN
+        if not leads or words[place + 1] in _LINKS:
+            return place
+    return len(words) - 1
+
+
+def _agreeing(words: list[str], head: int) -> list[int]:
+    """The places of the words that take the plural."""
+    places = [place for place in range(head + 1) if words[place] not in _PREFIXES | {"l"}]
+    for place in range(head + 1, len(words)):
+        word = words[place]
+        if word in _LINKS - {"et"} or not word.isalpha():
+            break
+        if word not in _INVARIABLE and (_adjective(word) or _has(word, Trait.NOUN)):
+            places.append(place)
+    return places or [head]
+
+
+def _phrase_gender(words: list[str], head: int) -> str:
+    """An article or an adjective shows the gender; failing that, the noun has it."""
+    noun = words[head]
+    if head and (gender := _ARTICLES.get(words[0])):
+        return gender
+    if gender := _listed_gender(noun):
+        return gender
+    for word in words[:head] + words[head + 1 : head + 2]:
+        if word.removesuffix("s") in _masculines():
+            return "f"
+        if word in _feminines():
+            return "m"
+    return _noun_gender(noun)
+
+
+def _listed_gender(text: str) -> str:
+    if _has(text, Trait.FEMININE):
+        return "f"
+    return "m" if _has(text, Trait.MASCULINE) else ""
+
+
+def _noun_gender(noun: str) -> str:
+    singular = noun if _exact(noun) is not None else re.sub("[sx]$", "", noun)
+    if singular in _MOSTLY_FEMININE:
+        return "f"
+    if gender := _listed_gender(singular):
+        return gender
+    if _exact(singular) is not None:
+        if _has(singular, Trait.NOUN):
+            return "m"  # Of either gender, like artiste.
+    elif _has(lemma := _lemma(noun), Trait.NOUN | Trait.ADJECTIVE):
+        # Chatte and héroïne are listed under chat and héros.
+        return "f" if singular.endswith("e") and not lemma.endswith("é") else "m"
+    return gender_by_ending(noun)
+
+
+@cache
+def _nouns_by_ending() -> tuple[list[str], list[int]]:
+    """Nouns spelt backwards, in order, and the count of feminine ones before each."""
+    french = lexicon("fr")
+    words = np.arange(len(french))
+    words = words[french.has(words, Trait.MASCULINE | Trait.FEMININE)]
+    words = words[~french.has(words, Trait.PHRASE)]
+    genders = zip(words.tolist(), french.has(words, Trait.FEMININE).tolist(), strict=True)
+    nouns = sorted((french.texts[word][::-1], is_feminine) for word, is_feminine in genders)
+    return [ending for ending, _ in nouns], [0, *accumulate(feminine for _, feminine in nouns)]
+
+
+def _elides(word: str) -> bool:
+    plain = fold(word)
+    if plain.startswith("h"):
+        return bool(_MUTE_H.match(plain))
+    return plain.startswith(tuple("aeiouy")) and not _UNELIDED.match(plain)
+
+
+def _plural(word: str) -> str:
+    if word in _IRREGULAR_PLURALS:
+        return _IRREGULAR_PLURALS[word]
+    if word.endswith(("s", "x", "z")) or not word[-1].isalpha() or len(word) == 1:
+        return word
+    if word.endswith(_AIL_TO_AUX):
+        return word[:-2] + "ux"
+    if word.endswith(_PLURAL_IN_S):
+        return word + "s"
+    if word.endswith("al"):
+        return word[:-1] + "ux"
+    return word + ("x" if word.endswith(_PLURAL_IN_X) else "s")
+
+
+def _in_case_of(model: str, word: str) -> str:
+    """A changed word with the capitals that it had: ('MégaCheval', 'mégachevaux')."""
+    if len(model) > 1 and model.isupper():
+        return word.upper()
+    kept = max(end for end in range(len(model) + 1) if word.startswith(model[:end].lower()))
+    return model[:kept] + word[kept:] if kept or model.islower() else word.capitalize()

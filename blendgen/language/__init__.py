@@ -1,1 +1,0 @@
-"""Read-only look-ups on the built packs: words, sounds and links."""

@@ -1,0 +1,1 @@
+"""Read-only look-ups on the packs."""

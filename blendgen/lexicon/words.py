@@ -1,0 +1,167 @@
+"""The words of a language, and the facts known about each."""
+
+import re
+from bisect import bisect_left, bisect_right
+from enum import IntFlag
+from functools import cache, cached_property
+
+import numpy as np
+
+from blendgen import arrays
+from blendgen.arrays import Array
+from blendgen.lang.en import words as english
+from blendgen.lang.fr import spelling as french
+from blendgen.lexicon import letters
+from blendgen.lexicon.letters import WIDTH, Index, LetterModel
+from blendgen.lexicon.sounds import Sounds, sounds
+
+
+class Trait(IntFlag):
+    NOUN = 1
+    ADJECTIVE = 2
+    VERB = 4
+    ADVERB = 8
+    CRY = 16
+    """An onomatopoeia or an interjection."""
+    PREFIX = 32
+    SUFFIX = 64
+    PROPER = 128
+    MYTH = 256
+    PHRASE = 512
+    INFLECTED = 1024
+    MASCULINE = 2048
+    FEMININE = 4096
+    DULL = 8192
+    """Ends like an infinitive or an abstract noun, and is one."""
+
+
+SOUND_KEYS = {"en": english.sound_key, "fr": french.sound_key}
+THEMES = ("animal", "plant", "food", "body", "nature", "artifact", "person", "abstract")
+
+
+class Lexicon:
+    """Words are numbered in the order of their plain letters, the more familiar first."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.pack = arrays.load(arrays.PACKS / f"{language}-words.npz")
+        self.texts = arrays.to_strings(self.pack["texts"])
+        self.plain = arrays.to_strings(self.pack["plain"])
+        self.lengths: Array = self.pack["lengths"].astype(np.int64)
+        self.traits: Array = self.pack["traits"].astype(np.int32)
+        self.familiarity: Array = self.pack["familiarity"].astype(np.float32)
+        """On the Zipf scale: 2 is rare, 5 is an everyday word."""
+        self._indexes: dict[str, Index] = {}
+
+    def __len__(self) -> int:
+        return len(self.texts)
+
+    def homographs(self, plain: str) -> range:
+        """The words with exactly these plain letters."""
+        return range(bisect_left(self.plain, plain), bisect_right(self.plain, plain))
+
+    def find(self, text: str) -> int | None:
+        """The word spelt so, or else the most familiar one that differs only in accents or case."""
+
+        def distance(word: int) -> tuple[bool, bool, bool]:
+            found = self.texts[word]
+            return found != text, found.lower() != text.lower(), found.strip("-") != found
+
+        return min(self.homographs(letters.plain(text)), key=distance, default=None)
+
+    def number(self, text: str) -> int:
+        """The word with the letters and accents of `text`, or -1."""
+        word = self.find(text)
+        if word is None or letters.accented(self.texts[word]) != letters.accented(text):
+            return -1
+        # The ending -or is not the noun "or".
+        return -1 if text != text.strip("-") and text != self.texts[word] else word
+
+    def has(self, words: Array | int | slice, trait: Trait) -> Array:
+        return self.traits[words] & int(trait) > 0
+
+    def measure(self, name: str, words: Array | slice) -> Array:
+        """One of the pack's figures from 0 to 1, such as a theme's share of each word's senses."""
+        return self.pack[name][words] / np.float32(255)
+
+    def index(self, name: str) -> Index:
+        """The words by their "beginnings" or "endings", or by "sound_beginnings", …"""
+        if name not in self._indexes:
+            keys, order = self.pack[f"{name}_keys"], self.pack[f"{name}_order"]
+            self._indexes[name] = Index(keys, order, self.familiarity)
+        return self._indexes[name]
+
+    @cached_property
+    def rows(self) -> Array:
+        """Each word's letters, as a row."""
+        return letters.encode(self.plain)
+
+    @cached_property
+    def letter_model(self) -> LetterModel:
+        return LetterModel(self.pack["letter_model"])
+
+    @cached_property
+    def sounds(self) -> Sounds:
+        return sounds(self.language)
+
+    @cached_property
+    def values(self) -> Array:
+        """Each word's sound, as a row of letter values."""
+        return arrays.load(arrays.PACKS / f"{self.language}-spoken.npz")["values"]
+
+    @cached_property
+    def _vectors(self) -> dict[str, Array]:
+        return arrays.load(arrays.PACKS / f"{self.language}-vectors.npz")
+
+    def meanings(self, words: Array | slice) -> Array:
+        """Vectors of length 1, or all zeros, in a space that the languages share."""
+        pack = self._vectors
+        return np.multiply(pack["vectors"][words], pack["step"], dtype=np.float32)
+
+    def pronounce(self, text: str) -> Array:
+        """The letter values of any text: from the dictionary where it has the word, else read."""
+        if (word := self.number(text)) >= 0:
+            return self.values[word, : self.lengths[word]]
+        pieces = [piece for piece in re.split(r"[\s-]+", text) if letters.plain(piece)]
+        if len(pieces) > 1:
+            return np.concatenate([self.pronounce(piece) for piece in pieces])
+        spelling = letters.accented(text)
+        chunks = [spelling[start : start + WIDTH] for start in range(0, len(spelling), WIDTH)]
+        return self.sounds.read(chunks or [""]).ravel()[: len(spelling)]
+
+    def homophones(self, plain: str, *, nearly: bool = False) -> Array:
+        """The words with the same sound key or, `nearly`, with one vowel changed, lost or added."""
+        key = SOUND_KEYS[self.language](plain)[0]
+        keys = {key}
+        if nearly:
+            rests = [(key[:n], key[n:]) for n in range(1, len(key) + 1)]
+            rests += [(head, tail[1:]) for head, tail in rests if tail[:1] in tuple("aeiou")]
+            keys = {head + vowel + tail for head, tail in rests for vowel in ("", *"aeiou")} - keys
+        index, listed = self.index("sound_beginnings"), sorted(keys)
+        starts, stops = (ends[:, -1].tolist() for ends in index.ranges(letters.encode(listed)))
+        found = np.concatenate(
+            [index.order[:0], *(index.order[a:b] for a, b in zip(starts, stops, strict=True))]
+        )
+        # The index sees only a long key's first letters.
+        return found[
+            np.array(
+                [SOUND_KEYS[self.language](self.plain[w])[0] in keys for w in found], dtype=bool
+            )
+        ]
+
+    def anagrams(self, plain: str) -> list[int]:
+        alike = np.flatnonzero(self.lengths == len(plain))
+        letters_sum = letters.encode([plain]).sum()
+        alike = alike[self.rows[alike].sum(axis=1) == letters_sum].tolist()
+        return [word for word in alike if sorted(self.plain[word]) == sorted(plain)]
+
+    def lemmas(self, rows: Array) -> Array:
+        """For each row of letters, the word of which it is a form (a plural, a tense), or -1."""
+        known, wanted = self.pack["form_fingerprints"], letters.fingerprints(rows)
+        places = np.minimum(np.searchsorted(known, wanted), len(known) - 1)
+        return np.where(known[places] == wanted, self.pack["form_lemmas"][places], -1)
+
+
+@cache
+def lexicon(language: str) -> Lexicon:
+    return Lexicon(language)
