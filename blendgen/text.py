@@ -28,6 +28,14 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def in_case_of(model: str, word: str) -> str:
+    """A changed word with the capitals that it had: ('MégaCheval', 'mégachevaux')."""
+    if len(model) > 1 and model.isupper():
+        return word.upper()
+    kept = max(end for end in range(len(model) + 1) if word.startswith(model[:end].lower()))
+    return model[:kept] + word[kept:] if kept or model.islower() else word.capitalize()
+
+
 def split_words(text: str) -> tuple[str, ...]:
     """'wimp + isopod', 'wimp, isopod' or 'wimp isopod' -> ('wimp', 'isopod')."""
     pieces = re.split("[+,;|/]", text)

@@ -3,11 +3,14 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from blendgen.formats.markup import readable
 from blendgen.glossary.entries import Entry
 from blendgen.glossary.files import Document, Source, load
+from blendgen.glossary.finder import TermFinder, excerpt
 from blendgen.glossary.grids import clean
-from blendgen.glossary.mentions import NameFinder, english_plurals, excerpt, without_markup
 from blendgen.glossary.segments import BILINGUAL_SUFFIXES, Segment, read_segments
+from blendgen.lang.en.words import english_plurals
+from blendgen.lang.fr.inflection import written_plurals
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,13 +44,17 @@ def audit(entries: Iterable[Entry], *sources: Source) -> Iterator[Survival]:
     unnamed -= {entry.name for entry, _ in outdated.values()}
     current = dict.fromkeys(sorted(unnamed), "") | current
     right = {name.casefold() for name in current}
-    plurals = {name: plural for name in outdated for plural in english_plurals(name)} | current
-    finder = NameFinder([*current, *outdated], "fr", plurals=plurals, any_case=True)
+    finder = TermFinder(
+        [*current, *outdated],
+        plurals=lambda name: [current[name]] if name in current else english_plurals(name),
+        word_forms=written_plurals,
+        any_case=True,
+    )
 
     for document in map(load, sources):
         for segment in _segments(document):
             text = clean(segment.french)
-            for mention in finder.find(without_markup(text)):
+            for mention in finder.find(readable(text)):
                 if mention.name.casefold() not in right:
                     entry, kind = outdated[mention.name]
                     yield Survival(

@@ -11,10 +11,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from blendgen.formats.markup import readable
 from blendgen.glossary.entries import Attestation
+from blendgen.glossary.finder import Mention, TermFinder, excerpt
 from blendgen.glossary.grids import clean
-from blendgen.glossary.mentions import Mention, NameFinder, excerpt, without_markup
 from blendgen.glossary.segments import Segment
+from blendgen.lang.en.words import english_plurals
+from blendgen.lang.fr.inflection import singulars
+from blendgen.lang.fr.words import FUNCTION_WORDS
 
 MIN_DICE = 0.5
 MAX_WORDS = 4
@@ -23,14 +27,6 @@ MAX_MENTIONS = 20
 PROPOSALS = 3
 EXAMPLES = 3
 _WORD = re.compile(r"[^\W_]+(?:-[^\W_]+)*")
-_FUNCTION_WORDS = frozenset(
-    _WORD.findall(
-        "le la les l un une des du de d au aux à a ce c cet cette ces mon ma mes ton ta tes son sa "
-        "ses notre nos votre vos leur leurs je j tu il elle on nous vous ils elles me m te t se s "
-        "ne n y en et ou mais donc or car si que qu qui quoi quel quelle dans sur sous par pour "
-        "avec sans chez est sont pas plus oui non ça cela voici voilà tout tous chaque quand"
-    )
-)
 
 
 class _Phrase(NamedTuple):
@@ -47,13 +43,13 @@ def find_established(
     names: Iterable[str], segments: Iterable[Segment]
 ) -> dict[str, list[Attestation]]:
     """For each name that the text translates or keeps, its French forms, best first."""
-    finder = NameFinder(names)
+    finder = TermFinder(names, plurals=english_plurals)
     pairs = list(
         dict.fromkeys(
             (clean(s.english), clean(s.french)) for s in segments if s.settled and s.french.strip()
         )
     )
-    texts = [(without_markup(english), without_markup(french)) for english, french in pairs]
+    texts = [(readable(english), readable(french)) for english, french in pairs]
     corpus = _Corpus([french for _, french in texts])
 
     shown: defaultdict[str, defaultdict[str, dict[int, str]]]
@@ -103,7 +99,7 @@ class _Corpus:
 
     def __init__(self, texts: Sequence[str]) -> None:
         self._segments: defaultdict[str, set[int]] = defaultdict(set)
-        self._ordinary = set(_FUNCTION_WORDS)
+        self._ordinary = set(FUNCTION_WORDS)
         self._proper: set[str] = set()
         for index, text in enumerate(texts):
             for word in _WORD.finditer(text):
@@ -122,7 +118,7 @@ class _Corpus:
     def phrases(self, mention: Mention, english: str, french: str) -> Iterator[_Phrase]:
         """The runs of French words that might translate a mention."""
         # A word on both sides is some other name, left as it was.
-        unfit = _FUNCTION_WORDS | {
+        unfit = FUNCTION_WORDS | {
             word.casefold()
             for word in _WORD.findall(english[: mention.start] + " " + english[mention.end :])
         }
@@ -148,9 +144,9 @@ class _Corpus:
 
     def _singular(self, text: str) -> str:
         """The singular that the corpus uses; failing that, the text without its final s."""
-        forms = [re.sub(a, b, text) for a, b in (("[sxSX]$", ""), ("aux$", "al"))]
-        used = (form for form in forms if form != text and self._segments.get(form.casefold()))
-        return next(used, text if text[-1] in "xX" else forms[0])
+        forms = singulars(text)
+        used = (form for form in forms if self._segments.get(form.casefold()))
+        return next(used, forms[0] if forms and text[-1] in "sS" else text)
 
 
 def _links(
@@ -178,7 +174,7 @@ def _links(
                 enough = count > 1 or (phrase.proper and not labels.get(name))
                 sure = (name, phrase.key) in labelled
                 if sure or (enough and dice >= MIN_DICE and phrase.key not in spoken_for):
-                    content = [w for w in _WORD.findall(phrase.key) if w not in _FUNCTION_WORDS]
+                    content = [w for w in _WORD.findall(phrase.key) if w not in FUNCTION_WORDS]
                     misfit = abs(len(content) - len(name.split()))
                     distance = abs(mention.start / len(english) - phrase.start / len(french))
                     scored.append(((not sure, -dice, misfit, distance), name, phrase))

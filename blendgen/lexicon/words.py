@@ -2,8 +2,10 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from enum import IntFlag
 from functools import cache, cached_property
+from itertools import accumulate, pairwise
 
 import numpy as np
 
@@ -119,15 +121,23 @@ class Lexicon:
         return np.multiply(pack["vectors"][words], pack["step"], dtype=np.float32)
 
     def pronounce(self, text: str) -> Array:
-        """The letter values of any text: from the dictionary where it has the word, else read."""
-        if (word := self.number(text)) >= 0:
-            return self.values[word, : self.lengths[word]]
-        pieces = [piece for piece in re.split(r"[\s-]+", text) if letters.plain(piece)]
-        if len(pieces) > 1:
-            return np.concatenate([self.pronounce(piece) for piece in pieces])
-        spelling = letters.accented(text)
-        chunks = [spelling[start : start + WIDTH] for start in range(0, len(spelling), WIDTH)]
-        return self.sounds.read(chunks or [""]).ravel()[: len(spelling)]
+        """The letter values of any text, word by word unless the dictionary has it whole."""
+        words = [word for word in re.split(r"[\s-]+", text) if letters.plain(word)]
+        is_whole = len(words) < 2 or self.number(text) >= 0
+        return np.concatenate(self.pronounce_words([text] if is_whole else words))
+
+    def pronounce_words(self, words: Sequence[str]) -> list[Array]:
+        """From the dictionary where it has the word; the others are read, all in one call."""
+        numbers = [self.number(word) for word in words]
+        unknown = [letters.accented(w) for w, n in zip(words, numbers, strict=True) if n < 0]
+        chunks = [word[at : at + WIDTH] for word in unknown for at in range(0, len(word), WIDTH)]
+        rows = self.sounds.read(chunks or [""])
+        read = rows[np.array([*map(len, chunks)] or [0])[:, None] > letters.PLACES]
+        spans = pairwise(accumulate(map(len, unknown), initial=0))
+        return [
+            read[slice(*next(spans))] if n < 0 else self.values[n, : self.lengths[n]]
+            for n in numbers
+        ]
 
     def homophones(self, plain: str, *, nearly: bool = False) -> Array:
         """The words with the same sound key or, `nearly`, with one vowel changed, lost or added."""

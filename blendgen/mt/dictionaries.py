@@ -12,10 +12,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import blendgen
+from blendgen.formats.markup import blanked
 from blendgen.glossary.files import Document
+from blendgen.glossary.finder import find_french
 from blendgen.glossary.terms import MAX_NAME, Term
-from blendgen.mt.french import form_pattern
-from blendgen.mt.markup import blanked
 from blendgen.mt.terminology import Terminology, grammar_of
 
 
@@ -113,7 +113,7 @@ def random_dictionary(
 
 def _attested(word: str, reference: str) -> Entry | None:
     for french in blendgen.lookup(word):
-        if len(french.text) > 3 and form_pattern(french.text, inflected=False).search(reference):
+        if len(french.text) > 3 and find_french(french.text, reference, inflected=False):
             return Entry(word, (french.text,))
     return None
 

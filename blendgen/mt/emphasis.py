@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
-from blendgen.mt.markup import MARKUP, TAG, markup_in
+from blendgen.formats.markup import MARKUP, TAG, markup_in
 from blendgen.mt.slots import Slot
 
 _PAIR = re.compile(

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from itertools import count, pairwise
 from typing import NamedTuple
 
-from blendgen.mt.french import agree, form_pattern
-from blendgen.mt.markup import TAG, blanked, markup_in
+from blendgen.formats.markup import TAG, blanked, markup_in
+from blendgen.glossary.finder import find_french
+from blendgen.lang.fr.agreement import agree_before
 from blendgen.mt.slots import Slot, Way
 from blendgen.mt.terminology import (
     Use,
@@ -104,12 +105,12 @@ class Masked:
             if slot in self._stand_ins:
                 possessive = r"(?:['’]s\b)?" if slot.use else ""
                 pattern = rf"(?<![^\W_]){self._stand_ins[slot]}s?{possessive}(?![^\W_])"
-                matches = list(re.finditer(pattern, french, re.IGNORECASE))
+                spans = [match.span() for match in re.finditer(pattern, french, re.IGNORECASE)]
             elif slot.use and (way is Way.FRENCH or slot.use.term.gender):
-                matches = occurrences(slot.use.term, french)
+                spans = occurrences(slot.use.term, french)
             else:
                 continue
-            found += [Place(*match.span(), slot) for match in matches]
+            found += [Place(*span, slot) for span in spans]
         places: list[Place] = []
         for place in sorted(found, key=lambda place: (place.start, -place.end)):
             if not places or place.start >= places[-1].end:
@@ -124,7 +125,7 @@ class Masked:
             return before + slot.markup
         if slot not in self._stand_ins and not is_name(use.term):
             return _agreeing(before, use, written) + written
-        before, plural = agree(before, grammar_of(use.term), plural=use.plural)
+        before, plural = agree_before(before, grammar_of(use.term), plural=use.plural)
         term = use.french(plural).upper() if self._shouted else use.french(plural)
         if not is_name(use.term) and blanked(self._sentence).lstrip("\0")[:1].isupper():
             term = opening_sentence(before, term)
@@ -172,8 +173,10 @@ def _agreeing(before: str, use: Use, written: str) -> str:
     if not term.gender and term.french.split()[0].endswith(("er", "ir")):
         return before
     for plural, form in ((is_plural(term), term.french), (True, grammar.plural)):
-        if form_pattern(form, inflected=False).fullmatch(written):
-            mended, number = agree(before, grammar, plural=plural)
+        if any(
+            m.end - m.start == len(written) for m in find_french(form, written, inflected=False)
+        ):
+            mended, number = agree_before(before, grammar, plural=plural)
             if number == plural:
                 return mended
     return before

@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from blendgen.glossary.finder import Mention, find_french
 from blendgen.mt.dictionaries import Entry
-from blendgen.mt.french import form_pattern
 
 _CLOSED = re.compile(r"\w\s?[.!?…][\s\"'»”]*$|\w\s*[(\[]\s*$")
 _WORD = re.compile(r"\w")
@@ -71,18 +71,17 @@ def _forms_in(
     """For each place that has one of the forms, the first listed that fits."""
     found: list[tuple[int, int, str]] = []
     for form in forms:
-        pattern = form_pattern(form, inflected=inflected)
-        ends_so = any(_is_tacked_on(match) for match in pattern.finditer(reference))
-        for match in pattern.finditer(output):
-            free = all(match.end() <= start or end <= match.start() for start, end, _ in found)
-            if free and (ends_so or not _is_tacked_on(match)):
-                found.append((*match.span(), form.lower()))
+        expected = find_french(form, reference, inflected=inflected)
+        ends_so = any(_is_tacked_on(mention, reference) for mention in expected)
+        for mention in find_french(form, output, inflected=inflected):
+            free = all(mention.end <= start or end <= mention.start for start, end, _ in found)
+            if free and (ends_so or not _is_tacked_on(mention, output)):
+                found.append((mention.start, mention.end, form.lower()))
     return [form for _, _, form in sorted(found)]
 
 
-def _is_tacked_on(match: re.Match[str]) -> bool:
+def _is_tacked_on(mention: Mention, line: str) -> bool:
     """Whether a term ends its line alone: after the last full stop, or in brackets."""
-    line = match.string
-    if _WORD.search(line, match.end()):
+    if _WORD.search(line, mention.end):
         return False
-    return bool(_CLOSED.search(line, max(0, match.start() - 20), match.start()))
+    return bool(_CLOSED.search(line, max(0, mention.start - 20), mention.start))

@@ -9,8 +9,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from statistics import fmean
 
+from blendgen.formats.markup import blanked, markup_in
 from blendgen.glossary.terms import MAX_NAME, Term
-from blendgen.mt.markup import blanked, markup_in
 from blendgen.mt.naming import Namer, Unapproved, candidates_or_none, open_terms
 from blendgen.mt.nbest import Scored
 from blendgen.mt.spotting import Spot, spot, substituted

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from blendgen.mt.markup import MARKUP, TAG
+from blendgen.formats.markup import MARKUP, TAG
 from blendgen.mt.terminology import Use
 
 Span = tuple[int, int]

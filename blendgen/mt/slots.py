@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from blendgen.mt.markup import MARKUP, TAG, UNNUMBERED
+from blendgen.formats.markup import MARKUP, TAG, UNNUMBERED
 from blendgen.mt.terminology import Use, grammar_of, is_name
 
 # Longer than any word: a hash, a path, a keyboard held down.

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
+from blendgen.formats.markup import blanked
+from blendgen.glossary.finder import find_french
 from blendgen.glossary.terms import Term
-from blendgen.mt.french import agree, feminine_predicate, form_pattern
-from blendgen.mt.markup import blanked
+from blendgen.lang.fr.agreement import agree_before, feminine_predicate
 from blendgen.mt.terminology import Use, grammar_of, is_name, occurrences, opening_sentence
 from blendgen.text import fold
 
@@ -55,9 +56,9 @@ def _guesses(
 ) -> Iterator[tuple[float, tuple[int, int]]]:
     """Spans of `french` that may stand for a use. `others` is the rest of the English line."""
     term = use.term
-    exact = [*form_pattern(written).finditer(french), *form_pattern(term.name).finditer(french)]
-    for match in (*(occurrences(term, french) if term.french else ()), *exact):
-        yield _SURE + len(match[0]), match.span()
+    copies = [(m.start, m.end) for name in (written, term.name) for m in find_french(name, french)]
+    for start, end in (*(occurrences(term, french) if term.french else ()), *copies):
+        yield _SURE + end - start, (start, end)
     if term.french and not is_name(term):
         return
 
@@ -91,7 +92,9 @@ def substituted(hypothesis: str, spots: Iterable[Spot], terms: Mapping[str, Term
         term = terms[use.term.name]
         if not is_name(term) and occurrences(term, hypothesis[start:end]):
             continue
-        before, plural = agree(text + hypothesis[done:start], grammar_of(term), plural=use.plural)
+        before, plural = agree_before(
+            text + hypothesis[done:start], grammar_of(term), plural=use.plural
+        )
         french = use._replace(term=term).french(plural)
         text = before + (opening_sentence(before, french) if hypothesis[0].isupper() else french)
         done = end

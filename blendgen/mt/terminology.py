@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 import blendgen
 from blendgen.errors import InputError
-from blendgen.glossary.mentions import Mention, NameFinder
+from blendgen.formats.markup import blanked
+from blendgen.glossary.finder import Mention, TermFinder, find_french
 from blendgen.glossary.terms import MAX_NAME, Term
-from blendgen.mt.french import conjugated, form_pattern
-from blendgen.mt.markup import blanked
+from blendgen.lang.en.words import english_plurals
+from blendgen.lang.fr.agreement import conjugated
 from blendgen.text import capitalised
 from blendgen.values import Grammar
 
@@ -49,7 +50,7 @@ class Terminology:
                     f"the glossary translates {term.name} as both {known.french} (row {known.row}) "
                     f"and {term.french} (row {term.row}); keep one"
                 )
-        self._finder = NameFinder(self.terms, any_case=for_one_line)
+        self._finder = TermFinder(self.terms, plurals=english_plurals, any_case=for_one_line)
 
     def uses(self, text: str) -> list[Use]:
         """The terms in a text, outside its variables and tags."""
@@ -112,14 +113,16 @@ def grammar_of(term: Term) -> Grammar:
     )
 
 
-def occurrences(term: Term, french: str) -> list[re.Match[str]]:
+def occurrences(term: Term, french: str) -> list[tuple[int, int]]:
     """Where a French text has a term. A name has two forms; other terms agree as they need."""
-    forms = {term.french, grammar_of(term).plural}
-    patterns = (form_pattern(form, inflected=not is_name(term)) for form in sorted(forms, key=len))
-    found = {match.start(): match for pattern in patterns for match in pattern.finditer(french)}
+    ends = {
+        mention.start: mention.end
+        for form in sorted({term.french, grammar_of(term).plural}, key=len)
+        for mention in find_french(form, french, inflected=not is_name(term))
+    }
     if not term.gender and not is_name(term):
-        found |= {match.start(): match for match in conjugated(term.french, french)}
-    return [found[start] for start in sorted(found)]
+        ends.update(match.span() for match in conjugated(term.french, french))
+    return sorted(ends.items())
 
 
 def opening_sentence(before: str, term: str) -> str:

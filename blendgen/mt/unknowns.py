@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 import blendgen
+from blendgen.formats.markup import blanked
 from blendgen.glossary.terms import Term
-from blendgen.mt.markup import blanked
 from blendgen.mt.naming import is_english
 from blendgen.mt.spotting import is_inside
 from blendgen.mt.systems import Hypothesis

@@ -203,6 +203,12 @@ def test_the_audit_finds_english_and_former_names_in_any_form():
     ]
 
 
+def test_the_audit_knows_an_irregular_plural_and_the_markup_that_mt_knows():
+    entries = [Entry("Skye", french="Azur", former=("Ciel",))]
+    text = "Les Cieux, [skye], $skye et https://example.org/skye"
+    assert [place.written for place in audit(entries, document("fr.txt", text))] == ["Cieux"]
+
+
 def test_the_audit_reads_only_the_french_of_a_bilingual_file():
     assert not list(audit([Entry("Wimpod", french="Sovkipou")], document("a.po", FILES["a.po"])))
 

@@ -3,6 +3,9 @@ import unicodedata
 import pytest
 
 from blendgen.lang.fr.grammar import agree, grammar
+from blendgen.lang.fr.inflection import singulars
+from blendgen.lang.fr.speech import say
+from blendgen.lexicon.words import lexicon
 from blendgen.values import Grammar
 
 CASES = """
@@ -25,6 +28,8 @@ Petite Étoile f - Petites Étoiles | vieil arbre m - vieux arbres | Épée d'or
 Grand Prêtre du Feu m - Grands Prêtres du Feu | Zorglub dorée f - Zorglubs dorées
 robe marron f - robes marron | Roc 2 m - Rocs 2 | garde royal m - gardes royaux
 chauve-souris f - chauves-souris | arc-en-ciel m ' arcs-en-ciel | Potion X f - Potions X
+ciel m - cieux | Méchante Zorglub f - Méchantes Zorglubs | Autre Zorglub m ' Autres Zorglubs
+fol espoir m - fous espoirs | Rat dans Boîte m - Rats dans Boîte
 """
 
 
@@ -60,3 +65,15 @@ def test_agreement(pair):
     masculine, feminine = pair.split(":")
     assert agree(masculine, "f") == feminine
     assert agree(masculine, "m") == masculine
+
+
+@pytest.mark.parametrize(
+    "word", ["Ciel", "Travail", "Cheval", "Chacal", "Hibou", "Œil", "Sovkipou"]
+)
+def test_a_plural_leads_back_to_its_singular(word):
+    assert word in singulars(grammar(word).plural)
+
+
+@pytest.mark.parametrize("name", ["Arcenciel", "Oeuf", "Pomme de terre", "Zorglub" * 5])
+def test_the_checks_and_the_search_pronounce_alike(name):
+    assert say([name])[0].values == lexicon("fr").pronounce(name).tolist()

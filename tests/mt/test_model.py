@@ -3,9 +3,10 @@ import json
 import pytest
 
 from blendgen.errors import InputError
+from blendgen.formats.markup import markup_in
 from blendgen.glossary.terms import Term
 from blendgen.mt import model
-from blendgen.mt.markup import markup_in
+from blendgen.mt.model import restore_letters
 from blendgen.mt.terminology import Terminology
 from blendgen.mt.translation import translate
 
@@ -111,3 +112,11 @@ def test_without_the_extra_the_command_says_what_to_install(blendgen_cli, monkey
     status, _, messages = blendgen_cli("translate in.txt", in_txt="Hello")
     assert status == 1
     assert "[mt]" in messages
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Œil de bœuf", "À Noël, un cœur naïf", "Ça y est. Être un insectoïde", "une voix aiguë"],
+)
+def test_letters_that_t5_cannot_write_are_restored(text):
+    assert restore_letters("".join("\ufffd" if c in "ŒœÀëïÇÊ" else c for c in text)) == text

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from blendgen.engine.checks.dictionary import real_words, word_findings
 from blendgen.engine.checks.pronunciation import misreading, stumbles
 from blendgen.engine.checks.rudeness import rude_findings
-from blendgen.engine.checks.speech import say
+from blendgen.lang.fr.speech import say
 from blendgen.values import Finding, Severity
 
 _GRAVEST_FIRST = {Severity.SEVERE: 0, Severity.WARNING: 1, Severity.NOTE: 2}

@@ -6,14 +6,7 @@ from functools import cache
 import numpy as np
 
 from blendgen.arrays import Array
-from blendgen.engine.checks.speech import (
-    SCHWA,
-    Said,
-    sound_key,
-    sound_of,
-    value_phonemes,
-    word_values,
-)
+from blendgen.lang.fr.speech import SCHWA, Said, sound_key, sound_of, value_phonemes, word_values
 from blendgen.lexicon import letters
 from blendgen.lexicon.letters import WIDTH
 from blendgen.lexicon.words import Trait, lexicon

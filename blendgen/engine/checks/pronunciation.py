@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from blendgen.engine.checks.speech import (
+from blendgen.lang.fr.speech import (
     SCHWA,
     VOWELS,
     Said,

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from blendgen.arrays import PACKS
-from blendgen.engine.checks.speech import phonemes
+from blendgen.lang.fr.speech import phonemes
 from blendgen.text import unaccented
 from blendgen.values import Severity
 

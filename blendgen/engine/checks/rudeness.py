@@ -16,7 +16,7 @@ from blendgen.engine.checks.rude_words import (
     sound_stems,
     spelling_stems,
 )
-from blendgen.engine.checks.speech import Said, ipa_of, phonemes, say, sound_of, word_values
+from blendgen.lang.fr.speech import Said, ipa_of, phonemes, say, sound_of, word_values
 from blendgen.lexicon import letters
 from blendgen.lexicon.letters import WIDTH
 from blendgen.lexicon.words import Trait, lexicon

@@ -8,7 +8,7 @@ import numpy as np
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import cdist
 
-from blendgen.engine.checks.speech import Said, say, sound_key
+from blendgen.lang.fr.speech import Said, say, sound_key
 from blendgen.text import fold
 from blendgen.values import Finding, Severity
 

@@ -14,6 +14,7 @@ from blendgen.engine.coining.words import Words
 from blendgen.engine.palette import Palette
 from blendgen.lang.fr import spelling as french
 from blendgen.lang.fr.grammar import agree, grammar
+from blendgen.lang.fr.words import LEADING_ADJECTIVES
 from blendgen.lexicon.letters import plain
 from blendgen.lexicon.words import Trait, lexicon
 from blendgen.text import capitalised
@@ -135,7 +136,7 @@ def _arrangements(
         if noun is not head:
             said.append((noun, _modifier(noun, head, grammar(head.text).gender)))
         for chunk in modifiers:
-            leads = noun is head and chunk.text in french.LEADING_ADJECTIVES
+            leads = noun is head and chunk.text in LEADING_ADJECTIVES
             said.insert(
                 0 if leads else len(said),
                 (chunk, _modifier(chunk, noun, grammar(noun.text).gender)),

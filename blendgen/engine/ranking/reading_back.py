@@ -17,7 +17,8 @@ from blendgen.engine.coining.singles import single
 from blendgen.engine.coining.words import Words
 from blendgen.engine.ranking.score import Scorer
 from blendgen.engine.reading.pieces import Way, find_pieces
-from blendgen.lang.fr.spelling import ARTICLE, LINKING_WORDS, sound_key
+from blendgen.lang.fr.spelling import sound_key
+from blendgen.lang.fr.words import ARTICLE, LINKING_WORDS
 from blendgen.lexicon import letters
 from blendgen.lexicon.letters import WIDTH, plain
 from blendgen.lexicon.words import lexicon

@@ -1,4 +1,6 @@
-"""What is particular to English: function words, and spellings that sound alike."""
+"""What is particular to English: function words, plurals, and spellings that sound alike."""
+
+import re
 
 from blendgen.lang.sound_key import SoundKey
 
@@ -48,3 +50,18 @@ sound_key = SoundKey(
     )
 )
 """'dollfin' and 'dolphin' have one key."""
+
+
+def english_plurals(name: str) -> list[str]:
+    """'Pigmy' -> ['Pigmys', 'Pigmies']. Coined names take the regular ending as often as not."""
+    forms = [] if name.lower().endswith("s") else [name + "s"]
+    for ending, plural in (
+        ("(?<=[sxzo])$|(?<=[cs]h)$", "es"),
+        ("(?<=[^aeiou])y$", "ies"),
+        ("fe?$", "ves"),
+        ("man$", "men"),
+    ):
+        form, changed = re.subn(ending, plural, name, count=1, flags=re.IGNORECASE)
+        if changed:
+            forms.append(form)
+    return forms

@@ -9,9 +9,11 @@ from itertools import accumulate
 import numpy as np
 
 from blendgen import arrays
+from blendgen.lang.fr.inflection import plural_of, singulars
+from blendgen.lang.fr.words import DETERMINERS, LINKING_WORDS, PRECEDING_ADJECTIVES, PREPOSITIONS
 from blendgen.lexicon import letters
 from blendgen.lexicon.words import Trait, lexicon
-from blendgen.text import fold
+from blendgen.text import fold, in_case_of
 from blendgen.values import Grammar
 
 
@@ -22,11 +24,7 @@ def _words(text: str) -> frozenset[str]:
 _WORD = re.compile(r"[^\W_]+")
 _ARTICLES = {"le": "m", "un": "m", "la": "f", "une": "f", "l": "", "les": "", "des": ""}
 # What follows one of these is a complement, and agrees with nothing.
-_LINKS = _words("à au aux avec contre d de des du en et l la le les par pour qui sans sous sur")
-_BEFORE_THE_NOUN = _words(
-    """ancien beau bel bon dernier double faux fol gentil grand gros haut jeune joli long mauvais
-    meilleur nouveau nouvel pauvre petit premier saint sale second triple vieil vieux vilain vrai"""
-)
+_LINKS = LINKING_WORDS | PREPOSITIONS | {"qui"}
 _PREFIXES = _words(
     """anti archi arrière avant contre demi ex extra giga hyper maxi mi micro mini méga non néo
     semi sous super ultra vice"""
@@ -51,22 +49,6 @@ _MUTE_H = re.compile(
     re.VERBOSE,
 )
 _UNELIDED = re.compile(r"(?:onz|oui$|ouistiti|uhlan|ulul|y(?!eu[sx]|onne|eble)[aeiou])")
-_PLURAL_IN_S = tuple(
-    _words(
-        """bancal caracal carnaval chacal cérémonial fatal festival gavial narval natal naval régal
-        récital rorqual santal serval landau sarrau bleu émeu pneu"""
-    )
-)
-_PLURAL_IN_X = tuple(_words("eau au eu bijou caillou chou genou hibou joujou"))
-_AIL_TO_AUX = tuple(_words("corail émail soupirail travail vantail vitrail"))
-_IRREGULAR_PLURALS = dict(
-    pair.split(":")
-    for pair in _words(
-        """aïeul:aïeux bail:baux bal:bals bel:beaux bonhomme:bonshommes ciel:cieux la:les le:les
-        madame:mesdames monsieur:messieurs nouvel:nouveaux oeil:yeux œil:yeux pal:pals pou:poux
-        un:des une:des vieil:vieux"""
-    )
-)
 _FEMININE_ENDINGS = (
     *(("eau", "elle"), ("teur", "trice"), ("eur", "euse"), ("eux", "euse"), ("er", "ère")),
     *(("el", "elle"), ("eil", "eille"), ("en", "enne"), ("on", "onne"), ("et", "ette")),
@@ -99,7 +81,7 @@ def grammar(name: str) -> Grammar:
         match = matches[place]
         # Only an eye on its own becomes yeux: des œils-de-bœuf.
         form = words[place] + "s" if is_compound and fold(match[0]) == "oeil" else None
-        form = _in_case_of(match[0], form or _plural(words[place]))
+        form = in_case_of(match[0], form or _plural(words[place]))
         plural = plural[: match.start()] + form + plural[match.end() :]
     return Grammar(gender, _elides(words[0]), re.sub(r"^([Ll])['’]", r"\1es ", plural))
 
@@ -115,7 +97,7 @@ def agree(adjective: str, gender: str) -> str:
             return adjective
         old, new = next(pair for pair in _FEMININE_ENDINGS if word.endswith(pair[0]))
         feminine = word.removesuffix(old) + new
-    return _in_case_of(adjective, feminine)
+    return in_case_of(adjective, feminine)
 
 
 def gender_by_ending(word: str, *, unseen: bool = False) -> str:
@@ -176,7 +158,7 @@ def _adjective(word: str) -> str:
     for form in (word, word.removesuffix("s")):
         if form in _masculines():
             return _masculines()[form]
-        if form in _BEFORE_THE_NOUN or _has(form, Trait.ADJECTIVE):
+        if form in PRECEDING_ADJECTIVES or _has(form, Trait.ADJECTIVE):
             return form
     return ""
 
@@ -186,7 +168,7 @@ def _is_verb_phrase(words: list[str]) -> bool:
     french, verb, noun = lexicon("fr"), _exact(words[0] + "r"), _exact(words[0])
     if verb is None or not french.has(verb, Trait.VERB) or words[0] in _PREFIXES:
         return False
-    if words[1] in ("de", "d", "du", "des", "à") or _adjective(words[0]) in _BEFORE_THE_NOUN:
+    if words[1] in ("de", "d", "du", "des", "à") or words[0] in PRECEDING_ADJECTIVES:
         return False
     return noun is None or bool(french.familiarity[verb] >= french.familiarity[noun] - 0.25)
 
@@ -194,7 +176,7 @@ def _is_verb_phrase(words: list[str]) -> bool:
 def _head(words: list[str]) -> int:
     """The place of the noun, after any article, adjective or prefix."""
     for place, word in enumerate(words[:-1]):
-        leads = word in _ARTICLES or word in _PREFIXES or _adjective(word) in _BEFORE_THE_NOUN
+        leads = word in _ARTICLES or word in _PREFIXES or word in PRECEDING_ADJECTIVES
         if not leads or words[place + 1] in _LINKS:
             return place
     return len(words) - 1
@@ -234,7 +216,7 @@ def _listed_gender(text: str) -> str:
 
 
 def _noun_gender(noun: str) -> str:
-    singular = noun if _exact(noun) is not None else re.sub("[sx]$", "", noun)
+    singular = noun if _exact(noun) is not None else next(iter(singulars(noun)), noun)
     if singular in _MOSTLY_FEMININE:
         return "f"
     if gender := _listed_gender(singular):
@@ -268,22 +250,4 @@ def _elides(word: str) -> bool:
 
 
 def _plural(word: str) -> str:
-    if word in _IRREGULAR_PLURALS:
-        return _IRREGULAR_PLURALS[word]
-    if word.endswith(("s", "x", "z")) or not word[-1].isalpha() or len(word) == 1:
-        return word
-    if word.endswith(_AIL_TO_AUX):
-        return word[:-2] + "ux"
-    if word.endswith(_PLURAL_IN_S):
-        return word + "s"
-    if word.endswith("al"):
-        return word[:-1] + "ux"
-    return word + ("x" if word.endswith(_PLURAL_IN_X) else "s")
-
-
-def _in_case_of(model: str, word: str) -> str:
-    """A changed word with the capitals that it had: ('MégaCheval', 'mégachevaux')."""
-    if len(model) > 1 and model.isupper():
-        return word.upper()
-    kept = max(end for end in range(len(model) + 1) if word.startswith(model[:end].lower()))
-    return model[:kept] + word[kept:] if kept or model.islower() else word.capitalize()
+    return DETERMINERS.get(word, (word,))[-1] if word in _ARTICLES else plural_of(word)

@@ -1,4 +1,4 @@
-"""What is particular to coining in French: sound-alike spellings, endings, linking words."""
+"""What is particular to coining in French: sound-alike spellings, endings, linking vowels."""
 
 import re
 
@@ -32,16 +32,7 @@ sound_key = SoundKey(
 NAME_ENDINGS = ("-ou", "-on", "-ot", "-ette", "-in", "-inet", "-ille", "-us", "-ix", "-or", "-os")
 """Diminutives, and the mock-classical endings that French makes names with."""
 
-LEADING_ADJECTIVES = frozenset(
-    ("beau", "bon", "grand", "gros", "jeune", "joli", "mauvais", "petit", "vieux", "vilain")
-)
-"""The few that go before their noun."""
-
-ARTICLE = re.compile(r"^(l[ea] |les |une? |l['’])(?=\w)", re.IGNORECASE)
 LINKING_VOWELS = "aio"
-LINKING_WORDS = frozenset(
-    ("à", "au", "aux", "d", "de", "des", "du", "en", "et", "l", "la", "le", "les")
-)
 
 # How a child would write each sound.
 _PLAINLY = {

@@ -1,7 +1,6 @@
 import pytest
 
-from blendgen.mt.french import agree, conjugated, form_pattern
-from blendgen.mt.model import restore_letters
+from blendgen.lang.fr.agreement import agree_before, conjugated
 from blendgen.values import Grammar
 
 NOUNS = {
@@ -36,6 +35,7 @@ NOUNS = {
         ("ma ", "Abeillon", "mon "),
         ("mon petit ", "Abeillon", "ma petite "),
         ("un très vieux ", "Œilnnemi", "un très vieil "),
+        ("le vilain ", "Fleurette", "la vilaine "),
         ("l'autre ", "Fleurette", "l'autre "),
         ("tous les beaux ", "Fleurette", "toutes les belles "),
         ("Lorsque ", "Œilnnemi", "Lorsqu'"),
@@ -49,7 +49,7 @@ NOUNS = {
     ],
 )
 def test_the_words_before_a_noun_agree(before, noun, expected):
-    assert agree(before, NOUNS[noun], plural=False)[0] == expected
+    assert agree_before(before, NOUNS[noun], plural=False)[0] == expected
 
 
 @pytest.mark.parametrize(
@@ -57,32 +57,9 @@ def test_the_words_before_a_noun_agree(before, noun, expected):
     [("les ", False, True), ("un ", True, False), ("deux ", False, True), ("de ", True, True)],
 )
 def test_the_determiner_decides_the_number(before, in_english, in_french):
-    assert agree(before, NOUNS["Rochiot"], plural=in_english) == (before, in_french)
-
-
-@pytest.mark.parametrize(
-    ("term", "text", "found"),
-    [
-        ("essai clinique", "des Essais cliniques", True),
-        ("viral", "une charge virale", True),
-        ("période d' incubation", "la période d’incubation", True),
-        ("porte", "le port", False),
-        ("virus", "le coronavirus", False),
-        ("pomme de terre", "pommedeterre", False),
-    ],
-)
-def test_a_term_is_found_inflected_but_whole(term, text, found):
-    assert bool(form_pattern(term).search(text)) == found
+    assert agree_before(before, NOUNS["Rochiot"], plural=in_english) == (before, in_french)
 
 
 def test_a_verb_is_found_conjugated_and_a_noun_is_not_taken_for_one():
     assert conjugated("capturer", "Vous l'avez capturé")
     assert not conjugated("rocher", "sur une roche")
-
-
-@pytest.mark.parametrize(
-    "text",
-    ["Œil de bœuf", "À Noël, un cœur naïf", "Ça y est. Être un insectoïde", "une voix aiguë"],
-)
-def test_letters_that_t5_cannot_write_are_restored(text):
-    assert restore_letters("".join("\ufffd" if c in "ŒœÀëïÇÊ" else c for c in text)) == text

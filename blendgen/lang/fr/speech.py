@@ -8,9 +8,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from blendgen.lexicon import letters
-from blendgen.lexicon.letters import WIDTH
 from blendgen.lexicon.words import lexicon
-from blendgen.text import unaccented
 
 SCHWA = "ə"
 VOWELS = frozenset("aeiouyøəãẽõ")
@@ -94,13 +92,14 @@ def word_values(word: int) -> list[int]:
 def say(names: Sequence[str]) -> list[Said]:
     """Read names as the dictionary does where it has the word, else as a native reader would."""
     split = [_words(name) for name in names]
-    spoken = _pronounce({word for words in split for word in words})
+    distinct = sorted({word for words in split for word in words})
+    spoken = dict(zip(distinct, lexicon("fr").pronounce_words(distinct), strict=True))
     found = []
     for name, words in zip(names, split, strict=True):
         plain, values, edges = "", [], [0]
         for word in words:
-            plain += spoken[word][0]
-            values += spoken[word][1]
+            plain += letters.plain(word)
+            values += spoken[word].tolist()
             edges.append(len(plain))
         found.append(Said(name, words, plain, values, edges, sound_of(values)))
     return found
@@ -112,21 +111,3 @@ def _words(name: str) -> list[str]:
     if name.isalpha() and name[1:].islower():
         return [name.lower()]
     return _WORD.findall(_INNER_CAPITAL.sub(" ", name).lower())
-
-
-def _pronounce(words: set[str]) -> dict[str, tuple[str, list[int]]]:
-    """Each word's plain letters and their values, with one call of the reader for them all."""
-    french, spoken, unknown = lexicon("fr"), {}, []
-    for word in sorted(words):
-        plain = letters.plain(word)
-        known = next((w for w in french.homographs(plain) if french.texts[w].lower() == word), None)
-        spoken[word] = plain, [] if known is None else word_values(known)
-        if known is None:
-            is_simple = unaccented(word) == plain and len(word) == len(plain)
-            spelling = word if is_simple else letters.accented(word)
-            unknown += [(word, spelling[at : at + WIDTH]) for at in range(0, len(plain), WIDTH)]
-    if unknown:
-        rows = french.sounds.read([chunk for _, chunk in unknown]).tolist()
-        for (word, chunk), row in zip(unknown, rows, strict=True):
-            spoken[word][1].extend(row[: len(chunk)])
-    return spoken

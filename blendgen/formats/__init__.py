@@ -1,0 +1,1 @@
+"""Files: a module for each format, which reads and writes it, behind `registry`."""
