@@ -10,9 +10,10 @@ run: .venv/has-core  ## Set up, and suggest French names
 	@$(BIN)/blendgen suggest "$$NAME"
 run: export NAME := $(NAME)
 
-check: $(addprefix .venv/has-,$(subst $(comma), ,$(EXTRAS)))  ## Set up, then lint, types and tests
+check: $(addprefix .venv/has-,$(subst $(comma), ,$(EXTRAS)))  ## Set up, then lint, imports, types and tests
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
 	$(BIN)/pytest
 

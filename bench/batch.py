@@ -19,10 +19,10 @@ from multiprocessing import get_context
 from pathlib import Path
 
 import blendgen
+from blendgen.batch.workers import ONE_THREAD
 from blendgen.errors import InputError
-from blendgen.glossary.batch import ONE_THREAD
+from blendgen.formats.tables.writing import write_table
 from blendgen.glossary.casts import read_cast
-from blendgen.glossary.sheets import write_table
 
 Rows = list[tuple[str, str]]
 

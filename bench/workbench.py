@@ -26,8 +26,8 @@ from playwright.sync_api import Browser, expect, sync_playwright
 
 import blendgen
 from bench.batch import Rows, cast_of
+from blendgen.formats.terms import Cast, Term
 from blendgen.glossary.project import Project
-from blendgen.glossary.terms import Cast, Term
 
 SAMPLE = 30
 DECISIONS = 15

@@ -7,6 +7,7 @@ import unicodedata
 _UNDECOMPOSED = str.maketrans(
     {"œ": "oe", "æ": "ae", "ø": "o", "ð": "d", "þ": "th", "ł": "l", "đ": "d", "ı": "i"}
 )
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _NOT_ALPHANUMERIC = re.compile("[^a-z0-9]")
 
 
@@ -26,6 +27,15 @@ def fold(text: str) -> str:
 def capitalised(text: str) -> str:
     """Unlike `str.capitalize`, leaves the other letters as they are."""
     return text[:1].upper() + text[1:]
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def xml_safe(text: str) -> str:
+    """Without the control characters that no XML file, and so no workbook, can hold."""
+    return _NOT_IN_XML.sub("", text)
 
 
 def in_case_of(model: str, word: str) -> str:

@@ -5,10 +5,10 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from blendgen.glossary.files import write_atomically
-from blendgen.mt.metrics import Scores
+from blendgen.evaluation.term_metrics import Scores
+from blendgen.formats.files import write_atomically
+from blendgen.formats.nbest import Hypothesis
 from blendgen.mt.model import Model
-from blendgen.mt.systems import Hypothesis
 
 MEASURED_MODEL = "google-t5/t5-small"
 

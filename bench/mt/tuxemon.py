@@ -11,17 +11,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from babel.messages import Message
 from sacrebleu.metrics.chrf import CHRF
 
 from bench.mt.common import CachedModel, options, percent, print_table
+from blendgen.evaluation.term_metrics import term_scores
+from blendgen.formats.files import load
+from blendgen.formats.po import po_segments
+from blendgen.formats.segments import Segment
 from blendgen.glossary.casts import read_cast
-from blendgen.glossary.catalogs import read_catalog
-from blendgen.mt.dictionaries import dictionary_of
-from blendgen.mt.metrics import term_scores
 from blendgen.mt.naming import Namer, name_the_rest
 from blendgen.mt.reranking import rerank
-from blendgen.mt.terminology import Terminology
+from blendgen.mt.terminology import Terminology, dictionary_of
 from blendgen.mt.translation import translate
 
 NBEST = 10
@@ -29,11 +29,11 @@ VARIABLE = re.compile(r"\$?\{+[^{}]*\}+|\n")
 HEADER = ["Output", "Success", "Consistency", "chrF", "chrF, renamed", "Markup intact", "Reported"]
 
 
-def messages(path: Path) -> dict[str, str]:
-    firsts: dict[str, Message] = {}
-    for message in read_catalog(path).entries:
-        firsts.setdefault(str(message.id), message)
-    return {key: str(m.string) for key, m in firsts.items() if m.string and not m.fuzzy}
+def messages(path: Path, language: str) -> dict[str, str]:
+    firsts: dict[str, Segment] = {}
+    for segment in po_segments(load(path), language):
+        firsts.setdefault(segment.english, segment)
+    return {key: s.french for key, s in firsts.items() if s.french and s.settled}
 
 
 def renamed(reference: str, terms: Terminology) -> str:
@@ -68,7 +68,8 @@ def intact(lines: Sequence[str], outputs: Sequence[str]) -> int:
 
 def main() -> None:
     given = options(__doc__, "holds en_US.po, fr_FR.po and cast.csv").parse_args()
-    english, french = messages(given.folder / "en_US.po"), messages(given.folder / "fr_FR.po")
+    english = messages(given.folder / "en_US.po", "en")
+    french = messages(given.folder / "fr_FR.po", "fr")
     # A French name that only repeats the English has not been translated yet.
     cast = [
         replace(term, french=name if (name := french.get(term.id, "")) != term.name else "")

@@ -11,7 +11,7 @@ import blendgen
 from bench import gold
 from bench.mt.choices import blendgen_scores, fit, line_up, picks_right, share, shows_ingredient
 from bench.mt.common import CachedModel, options, print_table
-from blendgen.glossary.terms import Term
+from blendgen.formats.terms import Term
 from blendgen.mt.reranking import Line, Weights, model_scores
 from blendgen.mt.terminology import Terminology
 from blendgen.mt.translation import translate

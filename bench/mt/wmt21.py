@@ -9,8 +9,10 @@ import sys
 from pathlib import Path
 
 from bench.mt.common import CachedModel, figures, options, print_table
-from blendgen.mt.dictionaries import Entry, line_terms, random_dictionary
-from blendgen.mt.metrics import measure
+from blendgen.evaluation.random_terms import random_dictionary
+from blendgen.evaluation.term_metrics import measure
+from blendgen.formats.wmt import LineTerm
+from blendgen.mt.terminology import line_terms
 from blendgen.mt.translation import translate
 
 TARGET = 98
@@ -24,9 +26,9 @@ def plain(segment: str) -> str:
     return " ".join(html.unescape(re.sub("</?term[^>]*>", "", segment)).split())
 
 
-def entries(segment: str) -> list[Entry]:
+def entries(segment: str) -> list[LineTerm]:
     terms = re.findall(r'<term [^>]*tgt="([^"]*)">(.*?)</term>', segment)
-    return [Entry(english.strip(), tuple(forms.split("|"))) for forms, english in terms]
+    return [LineTerm(english.strip(), tuple(forms.split("|"))) for forms, english in terms]
 
 
 def main() -> None:

@@ -4,10 +4,25 @@ from typing import Annotated
 
 import typer
 
-from blendgen.commands import casts, mt, names, serve
+from blendgen.commands import (
+    batch,
+    evaluate,
+    mt_files,
+    names,
+    project,
+    project_files,
+    serve,
+    translate,
+)
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
-for group in (names, casts, mt, serve):
+projects = typer.Typer(no_args_is_help=True, help="Keep a cast and its decisions in one file.")
+projects.add_typer(project_files.app)
+projects.add_typer(project.app)
+app.add_typer(names.app)
+app.add_typer(batch.app)
+app.add_typer(projects, name="project")
+for group in (translate, mt_files, evaluate, serve):
     app.add_typer(group.app)
 
 

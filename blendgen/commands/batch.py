@@ -20,9 +20,12 @@ from blendgen.commands.cast_options import (
     tell,
 )
 from blendgen.errors import InputError
+from blendgen.formats.files import check_output, write_atomically
 
 if TYPE_CHECKING:
-    from blendgen.glossary.batch import Outcome
+    from blendgen.batch.workers import Outcome
+
+app = typer.Typer()
 
 
 class Form(StrEnum):
@@ -30,6 +33,7 @@ class Form(StrEnum):
     JOKER = "joker"
 
 
+@app.command()
 def batch(
     cast: Annotated[Path, typer.Argument(help="A list, CSV, TSV, XLSX, JSON or project file.")],
     output: Annotated[Path, typer.Option("--output", "-o", help="An .xlsx, .csv or .json file.")],
@@ -48,10 +52,10 @@ def batch(
     sheet: Sheet = "",
 ) -> None:
     """Suggest French names for a whole cast."""
-    from blendgen.glossary import reports
-    from blendgen.glossary.batch import read_batch, suggest_all
-    from blendgen.glossary.files import check_output, write_atomically
-    from blendgen.glossary.sheets import check_size, table_format
+    from blendgen.batch import reports
+    from blendgen.batch.workers import read_batch, suggest_all
+    from blendgen.formats.tables.cells import check_workbook_size
+    from blendgen.formats.tables.writing import table_format
 
     kind, joker = table_format(output), form is Form.JOKER
     check_output(output, cast)
@@ -66,8 +70,8 @@ def batch(
         reports.joker_ids(entries)
         if not re.fullmatch(r".+_task_2_.*\d", run_id):
             tell(["the task's organisers expect a run id of the form TEAM_task_2_run1"])
-    else:
-        check_size(kind, len(entries) * n)
+    elif kind == "xlsx":
+        check_workbook_size(len(entries) * n)
 
     # A run must not be steered by the French column: that is the answer key.
     work = suggest_all(

@@ -1,17 +1,19 @@
 """The options and messages that the commands on a cast share."""
 
+import json
 import sys
 from collections.abc import Iterable, Sequence
+from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from blendgen.errors import InputError
+from blendgen.text import one_line
 
 if TYPE_CHECKING:
+    from blendgen.formats.tables.reading import Layout
     from blendgen.glossary.project import Project
-    from blendgen.glossary.tables import Layout
 
 READING = "If the file is misread"
 
@@ -33,19 +35,11 @@ Sheet = Annotated[str, typer.Option(help="The workbook's sheet.", rich_help_pane
 MaxLength = Annotated[int | None, typer.Option(min=3, help="The most characters in a name.")]
 Ending = Annotated[str, typer.Option(help="An ending that every name must have.")]
 
-_FIELD_SYNONYMS = {"en": "name", "fr": "french", "description": "about"}
-
 
 def layout_of(columns: Sequence[str] | None, separator: str, sheet: str) -> "Layout":
-    from blendgen.glossary.tables import Layout
+    from blendgen.formats.tables.reading import Layout
 
-    chosen = {}
-    for column in columns or ():
-        field, _, heading = (text.strip() for text in column.partition("="))
-        if not heading:
-            raise InputError(f"--column takes FIELD=HEADING, such as name=Monster, not {column!r}")
-        chosen[_FIELD_SYNONYMS.get(field.lower(), field.lower())] = heading
-    return Layout(chosen, separator, sheet)
+    return Layout.given(columns or (), separator, sheet)
 
 
 def open_project(path: Path) -> "Project":
@@ -65,9 +59,6 @@ def tell(lines: Iterable[str]) -> None:
 
 
 def print_json(value: object) -> None:
-    import json
-    from dataclasses import asdict
-
     print(json.dumps(value, default=asdict, ensure_ascii=False, indent=2))
 
 
@@ -75,5 +66,5 @@ def print_columns(rows: Sequence[Sequence[str]]) -> None:
     """Plain aligned text: quick on 10,000 rows, and fit for grep."""
     widths = [min(max(map(len, column)), 32) for column in zip(*rows, strict=True)]
     for row in rows:
-        cells = (" ".join(cell.split()).ljust(w) for cell, w in zip(row, widths, strict=True))
+        cells = (one_line(cell).ljust(w) for cell, w in zip(row, widths, strict=True))
         print("  ".join(cells).rstrip())

@@ -17,15 +17,18 @@ from blendgen.commands.cast_options import (
 )
 from blendgen.commands.mt_options import aligned_lines
 from blendgen.errors import InputError
+from blendgen.formats.files import load
 
 if TYPE_CHECKING:
-    from blendgen.glossary.tables import Layout
-    from blendgen.mt.dictionaries import Entry
+    from blendgen.formats.tables.reading import Layout
+    from blendgen.formats.wmt import LineTerm
 
+app = typer.Typer()
 _NAMES, _TEXT = "Names (JOKER)", "Text (WMT terminology)"
 _TABLES = (".json", ".jsonl", ".csv", ".tsv", ".xlsx")
 
 
+@app.command()
 def evaluate(
     run: Annotated[Path, typer.Argument(help="A JOKER run, or a translated text.")],
     gold: Annotated[Path, typer.Argument(help="The official names, or the reference text.")],
@@ -91,7 +94,7 @@ def _names(
     layout: "Layout",
     as_json: bool,
 ) -> None:
-    from blendgen.mt import joker
+    from blendgen.evaluation import joker
 
     answers, remarks = joker.read_answers(run, gold, layout)
     table = joker.table(answers)
@@ -118,14 +121,13 @@ def _text(
     layout: "Layout",
     as_json: bool,
 ) -> None:
-    from blendgen.glossary.files import load
-    from blendgen.mt.metrics import measure
+    from blendgen.evaluation.term_metrics import measure
 
     if not (references := load(reference).lines):
         raise InputError(f"{reference}: the file is empty")
     length = len(references)
     lines = aligned_lines(source, reference, length) if source else None
-    dictionaries: dict[Path | None, list[list[Entry]]] = {
+    dictionaries: dict[Path | None, list[list[LineTerm]]] = {
         path: _dictionary(path, lines, length, layout) if path else [[]] * length
         for path in dict.fromkeys(terms for _, terms in modes.values())
     }
@@ -146,11 +148,10 @@ def _text(
 
 def _dictionary(
     path: Path, lines: list[str] | None, length: int, layout: "Layout"
-) -> list[list["Entry"]]:
-    from blendgen.glossary.files import load
-    from blendgen.mt.dictionaries import dictionary_of, is_dictionary, read_dictionary
+) -> list[list["LineTerm"]]:
+    from blendgen.formats.wmt import is_dictionary, read_dictionary
     from blendgen.mt.glossaries import read_names
-    from blendgen.mt.terminology import Terminology
+    from blendgen.mt.terminology import Terminology, dictionary_of
 
     document = load(path)
     if is_dictionary(document):

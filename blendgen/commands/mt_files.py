@@ -18,6 +18,9 @@ from blendgen.commands.mt_options import (
     report_unapproved,
 )
 from blendgen.errors import InputError
+from blendgen.formats.files import load
+
+app = typer.Typer()
 
 
 class DictionaryForm(StrEnum):
@@ -25,6 +28,7 @@ class DictionaryForm(StrEnum):
     WMT25 = "wmt25"
 
 
+@app.command()
 def nbest(
     cast: Annotated[Path, typer.Argument(help="A list, CSV, TSV, XLSX, JSON or project file.")],
     output: Output = None,
@@ -35,8 +39,8 @@ def nbest(
     sheet: Sheet = "",
 ) -> None:
     """Write each name's candidates as an n-best list, with scores and named features."""
+    from blendgen.formats.nbest import candidate_lists, write_nbest
     from blendgen.mt.glossaries import read_names
-    from blendgen.mt.nbest import candidate_lists, write_nbest
 
     check_outputs(output, None, cast)
     names = read_names(cast, layout_of(columns, separator, sheet), paired=False)
@@ -55,6 +59,7 @@ def nbest(
     emit(output, write_nbest(form, [term.name for term in names.terms], candidate_lists(found)))
 
 
+@app.command()
 def terms(
     text: Annotated[Path, typer.Argument(help="An English text.")],
     glossary: Annotated[Path, typer.Option(help="A glossary, a cast or a project.")],
@@ -74,11 +79,11 @@ def terms(
     sheet: Sheet = "",
 ) -> None:
     """Write the terms of each line of a text, as a WMT23 or WMT25 dictionary."""
-    from blendgen.glossary.files import load
-    from blendgen.mt.dictionaries import dictionary_of, random_dictionary, wmt23, wmt25
+    from blendgen.evaluation.random_terms import random_dictionary
+    from blendgen.formats.wmt import wmt23, wmt25
     from blendgen.mt.glossaries import read_names
     from blendgen.mt.naming import name_the_rest
-    from blendgen.mt.terminology import Terminology
+    from blendgen.mt.terminology import Terminology, dictionary_of
 
     if random and not reference:
         raise InputError("--random needs --reference, to find words that are rightly translated")

@@ -10,6 +10,7 @@ import typer
 
 from blendgen.commands.cast_options import counted, tell
 from blendgen.errors import InputError
+from blendgen.formats.files import check_output, load, write_atomically
 
 if TYPE_CHECKING:
     from blendgen.mt.naming import Unapproved
@@ -34,8 +35,7 @@ UnapprovedFile = Annotated[
 
 
 def check_outputs(output: Path | None, unapproved: Path | None, *inputs: Path | None) -> None:
-    from blendgen.glossary.files import check_output
-    from blendgen.glossary.sheets import table_format
+    from blendgen.formats.tables.writing import table_format
 
     for path in filter(None, (output, unapproved)):
         check_output(path, *filter(None, inputs))
@@ -47,8 +47,6 @@ def check_outputs(output: Path | None, unapproved: Path | None, *inputs: Path | 
 
 def emit(output: Path | None, content: bytes | str) -> None:
     """In UTF-8, whatever the terminal's encoding: the next program must be able to read it."""
-    from blendgen.glossary.files import write_atomically
-
     if output:
         write_atomically(output, content)
     else:
@@ -58,8 +56,6 @@ def emit(output: Path | None, content: bytes | str) -> None:
 
 def aligned_lines(path: Path, other: Path, length: int) -> list[str]:
     """The lines of a file that must have as many as `other`."""
-    from blendgen.glossary.files import load
-
     lines = load(path).lines
     if len(lines) != length:
         raise InputError(
@@ -70,7 +66,7 @@ def aligned_lines(path: Path, other: Path, length: int) -> list[str]:
 
 
 def report_unapproved(names: Sequence["Unapproved"], path: Path | None) -> None:
-    from blendgen.glossary.sheets import write_table
+    from blendgen.formats.tables.writing import write_table
 
     if names:
         print(f"Used {counted(len(names), 'unapproved name')}:", file=sys.stderr)

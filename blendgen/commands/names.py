@@ -39,9 +39,9 @@ def _items(values: list[str] | None) -> list[str]:
 def _pairs(path: Path | None) -> list[tuple[str, str]]:
     if path is None:
         return []
-    from blendgen.glossary.casts import read_glossary
+    from blendgen.glossary.casts import read_cast
 
-    pairs = [(term.name, term.french) for term in read_glossary(path).terms if term.french]
+    pairs = [(term.name, term.french) for term in read_cast(path, paired=True).terms if term.french]
     if not pairs:
         raise blendgen.InputError(f"{path} has no English–French pairs")
     return pairs

@@ -1,8 +1,8 @@
 """The project commands that look at names and decide on them."""
 
 from collections import Counter
-from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated, Any
+from dataclasses import asdict
+from typing import Annotated, Any
 
 import typer
 
@@ -18,37 +18,26 @@ from blendgen.commands.cast_options import (
     tell,
 )
 from blendgen.errors import InputError
-
-if TYPE_CHECKING:
-    from blendgen.glossary.entries import Entry
+from blendgen.glossary.entries import Entry, Status
+from blendgen.text import split_words
 
 app = typer.Typer()
 
 NAME_HELP = "The English name, its id, or '#' and its number."
 Name = Annotated[str, typer.Argument(help=NAME_HELP)]
 Words = list[str] | None
-
-
-class Shown(StrEnum):
-    """`Status` again: importing that would slow every command's start."""
-
-    OPEN = "open"
-    SHORTLISTED = "shortlisted"
-    FOUND = "found"
-    APPROVED = "approved"
+_LISTS = ("pinned", "banned", "shortlist", "rejected", "former")
 
 
 @app.command("list")
 def list_(
     path: ProjectFile,
     search: Annotated[str, typer.Argument(help="Part of a name, id or family.")] = "",
-    status: Annotated[Shown | None, typer.Option(help="Only the names in this state.")] = None,
+    status: Annotated[Status | None, typer.Option(help="Only the names in this state.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """List the names and where each stands."""
-    from blendgen.glossary.entries import Status
-
-    entries = open_project(path).entries(search, Status(status) if status else None)
+    entries = open_project(path).entries(search, status)
     if as_json:
         print_json([_json_entry(entry) for entry in entries])
         return
@@ -117,19 +106,12 @@ def edit(
 ) -> None:
     """Correct a reading, pin or ban words, shortlist or reject names, keep a note."""
     from blendgen.glossary.decisions import edited, forgetting, without
-    from blendgen.text import split_words
 
     reading = None if parts is None else split_words(parts)
     texts = {"parts": reading, "about": about, "family": family, "note": note}
-    lists = {
-        "pinned": pin,
-        "banned": ban,
-        "shortlist": shortlist,
-        "rejected": reject,
-        "former": former,
-    }
+    lists = dict(zip(_LISTS, (pin, ban, shortlist, reject, former), strict=True))
 
-    def change(entry: "Entry") -> "Entry":
+    def change(entry: Entry) -> Entry:
         edits: Any = {field: value for field, value in texts.items() if value is not None}
         for field, added in lists.items():
             edits[field] = (*without(getattr(entry, field), drop or ()), *(added or ()))
@@ -211,11 +193,11 @@ def history(
     print_columns([(change.time, change.label) for change in open_project(path).history(n)])
 
 
-def _state(entry: "Entry") -> str:
+def _state(entry: Entry) -> str:
     return f"approved ({entry.origin})" if entry.french else entry.status
 
 
-def _grammar(entry: "Entry") -> str:
+def _grammar(entry: Entry) -> str:
     facts = (
         {"m": "masculine", "f": "feminine"}.get(entry.gender),
         entry.plural and f"plural {entry.plural}",
@@ -224,22 +206,20 @@ def _grammar(entry: "Entry") -> str:
     return ", ".join(filter(None, facts)) or "grammar unknown"
 
 
-def _json_entry(entry: "Entry") -> dict[str, Any]:
-    from dataclasses import asdict
+def _json_entry(entry: Entry) -> dict[str, Any]:
 
     fields = {field: value for field, value in asdict(entry).items() if field != "imported"}
     return fields | {"status": entry.status}
 
 
-def _describe(entry: "Entry") -> None:
-    lists = ("pinned", "banned", "shortlist", "rejected", "former")
+def _describe(entry: Entry) -> None:
     rows = [
         ("name", f"{entry.name} (#{entry.number})"),
         ("status", _state(entry)),
         ("french", entry.french and f"{entry.french} ({_grammar(entry)})"),
         *((field, getattr(entry, field)) for field in ("id", "family", "about", "note")),
         ("parts", " + ".join(entry.parts)),
-        *((field, ", ".join(getattr(entry, field))) for field in lists),
+        *((field, ", ".join(getattr(entry, field))) for field in _LISTS),
     ]
     for found in entry.found:
         rows.append(("found", f"{found.french} ({counted(found.count, 'segment')})"))

@@ -67,14 +67,14 @@ def export(
     notes: Annotated[bool, typer.Option("--notes", help="Add your private notes.")] = False,
 ) -> None:
     """Write the approved names as a glossary."""
-    from blendgen.glossary.exports import FORMATS, format_of
+    from blendgen.formats.registry import EXPORTS, format_to_write
 
-    project, form = open_project(path), form.lower() or format_of(output)
+    project, form = open_project(path), form.lower() or format_to_write(output)
     project.export_file(output, form, unapproved=unapproved, notes=notes)
     entries = project.entries()
     written = len(entries) if unapproved else sum(bool(entry.french) for entry in entries)
     print(
-        f"Wrote {written:,} of {counted(len(entries), 'name')} to {output} ({FORMATS[form].label})."
+        f"Wrote {written:,} of {counted(len(entries), 'name')} to {output} ({EXPORTS[form].label})."
     )
 
 
@@ -88,8 +88,8 @@ def find(
     as_json: AsJson = False,
 ) -> None:
     """Find the French names that a translation already uses."""
-    from blendgen.glossary.mining import find_established
-    from blendgen.glossary.segments import read_segments
+    from blendgen.formats.registry import read_segments
+    from blendgen.glossary.established import find_established
 
     project = open_project(path)
     names = list(dict.fromkeys(entry.name for entry in project.entries()))

@@ -18,7 +18,9 @@ from blendgen.commands.mt_options import (
     show_progress,
 )
 from blendgen.errors import InputError
+from blendgen.formats.files import load
 
+app = typer.Typer()
 GlossaryFile = Annotated[
     Path | None, typer.Option(help="A glossary, a cast, a project or a WMT dictionary.")
 ]
@@ -28,6 +30,7 @@ Nbest = Annotated[
 ]
 
 
+@app.command()
 def translate(
     text: Annotated[Path, typer.Argument(help="An English text, PO or XLIFF file.")],
     glossary: GlossaryFile = None,
@@ -50,13 +53,13 @@ def translate(
     sheet: Sheet = "",
 ) -> None:
     """Machine-translate a file, keeping to a glossary and coining the names that it lacks."""
-    from blendgen.glossary.files import load
+    from blendgen.formats.nbest import Scored, write_nbest
+    from blendgen.formats.plain_text import TextFile
+    from blendgen.formats.registry import translatable
     from blendgen.mt import translation
-    from blendgen.mt.documents import TextFile, translatable
-    from blendgen.mt.glossaries import read_terms
+    from blendgen.mt.glossaries import read_terminology
     from blendgen.mt.model import DEFAULT_MODEL, Model
     from blendgen.mt.naming import Unapproved, name_the_rest
-    from blendgen.mt.nbest import Scored, write_nbest
     from blendgen.mt.systems import Program
     from blendgen.mt.terminology import Terminology
 
@@ -69,7 +72,9 @@ def translate(
     tell(file.remarks)
     terms, names = None, None
     if glossary:
-        terms, names = read_terms(glossary, len(file.texts), layout_of(columns, separator, sheet))
+        terms, names = read_terminology(
+            glossary, len(file.texts), layout_of(columns, separator, sheet)
+        )
         tell(names.remarks)
     system = (
         Model(model or DEFAULT_MODEL, progress=show_progress)
@@ -90,6 +95,7 @@ def translate(
     report_problems(file.places, [line.problems for line in done])
 
 
+@app.command()
 def rerank(
     lists: Annotated[Path, typer.Argument(metavar="NBEST", help="In Moses' form or JSON Lines.")],
     source: Annotated[Path, typer.Option(help="The English text that was translated.")],
@@ -109,21 +115,22 @@ def rerank(
     sheet: Sheet = "",
 ) -> None:
     """Put French names into an MT system's n-best lists, and print the best of each."""
-    from blendgen.glossary.files import load
+    from blendgen.formats.nbest import read_nbest, write_nbest
+    from blendgen.formats.plain_text import TextFile
     from blendgen.mt import reranking
-    from blendgen.mt.documents import TextFile
-    from blendgen.mt.glossaries import read_terms
+    from blendgen.mt.glossaries import read_terminology
     from blendgen.mt.model import Model
     from blendgen.mt.naming import Namer
-    from blendgen.mt.nbest import read_nbest, write_nbest
     from blendgen.mt.terminology import Terminology
-    from blendgen.mt.unknowns import unknown_names
+    from blendgen.mt.unknown_names import unknown_names
 
     check_outputs(output, unapproved, lists, source, glossary)
     file = TextFile(load(source))
     hypotheses = read_nbest(lists, file.texts)
     if glossary:
-        terms, names = read_terms(glossary, len(file.texts), layout_of(columns, separator, sheet))
+        terms, names = read_terminology(
+            glossary, len(file.texts), layout_of(columns, separator, sheet)
+        )
         tell(names.remarks)
         namer = names.namer
     else:

@@ -1,1 +1,1 @@
-"""A cast, its decisions, and the files that they come from and go to."""
+"""A project: a cast, the decisions made on it, and its names in a translation."""

@@ -3,14 +3,16 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from blendgen.formats.files import Document, Source, load
 from blendgen.formats.markup import readable
+from blendgen.formats.registry import BILINGUAL, read_segments
+from blendgen.formats.segments import Segment
+from blendgen.formats.tables.cells import clean
 from blendgen.glossary.entries import Entry
-from blendgen.glossary.files import Document, Source, load
 from blendgen.glossary.finder import TermFinder, excerpt
-from blendgen.glossary.grids import clean
-from blendgen.glossary.segments import BILINGUAL_SUFFIXES, Segment, read_segments
 from blendgen.lang.en.words import english_plurals
 from blendgen.lang.fr.inflection import written_plurals
+from blendgen.text import one_line
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +64,7 @@ def audit(entries: Iterable[Entry], *sources: Source) -> Iterator[Survival]:
                         segment.line,
                         excerpt(segment.key or segment.english, 0, 0, margin=60),
                         entry.name,
-                        " ".join(text[mention.start : mention.end].split()),
+                        one_line(text[mention.start : mention.end]),
                         kind,
                         entry.french or entry.established,
                         excerpt(text, mention.start, mention.end),
@@ -70,6 +72,6 @@ def audit(entries: Iterable[Entry], *sources: Source) -> Iterator[Survival]:
 
 
 def _segments(document: Document) -> Iterable[Segment]:
-    if document.suffix in BILINGUAL_SUFFIXES:
+    if document.suffix in BILINGUAL:
         return read_segments(document)
     return (Segment("", text, line=number) for number, text in enumerate(document.lines, 1))

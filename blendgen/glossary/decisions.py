@@ -7,9 +7,10 @@ from typing import Any, TypedDict
 import blendgen
 from blendgen.engine.request import Request
 from blendgen.errors import InputError
+from blendgen.formats.tables.cells import clean
+from blendgen.formats.terms import MAX_NAME, MAX_TEXT, gender_code
 from blendgen.glossary.entries import Attestation, Entry, Origin
-from blendgen.glossary.grids import clean
-from blendgen.glossary.terms import MAX_NAME, MAX_TEXT, gender_code
+from blendgen.text import one_line
 from blendgen.values import Grammar
 
 MAX_ITEMS = 1_000
@@ -31,7 +32,7 @@ class Edits(TypedDict, total=False):
 
 
 def checked_name(text: str) -> str:
-    name = " ".join(clean(text).split())
+    name = one_line(clean(text))
     if not 0 < len(name) <= MAX_NAME:
         raise InputError(f"a name or word must have from 1 to {MAX_NAME:,} characters")
     return name

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from blendgen.glossary.terms import Term
+from blendgen.formats.terms import Term
 from blendgen.text import fold
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from blendgen.lang.fr.inflection import inflections
-from blendgen.text import unaccented
+from blendgen.text import one_line, unaccented
 
 # A word with its combining accents, or one other visible character. Underscores split words.
 _TOKEN = re.compile(r"(?:[^\W_][\u0300-\u036f]*)+|\S")
@@ -141,4 +141,4 @@ def excerpt(text: str, start: int, end: int, margin: int = 40) -> str:
     """`text[start:end]` with some of what surrounds it, on one printable line."""
     left, right = max(0, start - margin), end + margin
     piece = "".join(char if char.isprintable() else " " for char in text[left:right])
-    return "…" * (left > 0) + " ".join(piece.split()) + "…" * (right < len(text))
+    return "…" * (left > 0) + one_line(piece) + "…" * (right < len(text))

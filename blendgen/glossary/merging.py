@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from blendgen.formats.terms import Cast, Skipped, Term
 from blendgen.glossary.decisions import without
 from blendgen.glossary.entries import Entry, Origin
-from blendgen.glossary.matching import id_after, match
-from blendgen.glossary.tables import Skipped
-from blendgen.glossary.terms import Cast, Term
+from blendgen.glossary.row_matching import id_after, match
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,17 +20,17 @@ from typing import Any, Unpack
 
 import blendgen
 from blendgen.errors import InputError
+from blendgen.formats.files import Source, check_output, write_atomically
+from blendgen.formats.registry import export_terms, format_to_write
+from blendgen.formats.tables.reading import AUTOMATIC, Layout
+from blendgen.formats.terms import Cast
 from blendgen.glossary import decisions
 from blendgen.glossary.casts import read_cast
 from blendgen.glossary.decisions import Edits
 from blendgen.glossary.entries import Attestation, Entry, Status
-from blendgen.glossary.exports import export_terms, format_of
-from blendgen.glossary.files import Source, check_output, write_atomically
 from blendgen.glossary.merging import ImportReport, merge
 from blendgen.glossary.steering import Names, suggest_for
 from blendgen.glossary.store import Change, StaleError, Store, UnknownEntryError
-from blendgen.glossary.tables import AUTOMATIC, Layout
-from blendgen.glossary.terms import Cast
 from blendgen.text import unaccented
 from blendgen.values import Candidate, Finding, Suggestions
 
@@ -191,7 +191,7 @@ class Project:
         return report
 
     def export(self, form: str, *, unapproved: bool = False, notes: bool = False) -> bytes:
-        """The approved names in one of `exports.FORMATS`. Notes are private unless asked for."""
+        """The approved names in one of `registry.EXPORTS`. Notes are private unless asked for."""
         entries = self.entries(status=None if unapproved else Status.APPROVED)
         if not entries:
             raise InputError(f"nothing to export: {self.path.name} has no approved name")
@@ -203,7 +203,7 @@ class Project:
     ) -> None:
         path = Path(path)
         check_output(path, self.path)
-        data = self.export(form or format_of(path), unapproved=unapproved, notes=notes)
+        data = self.export(form or format_to_write(path), unapproved=unapproved, notes=notes)
         write_atomically(path, data)
 
     # The engine, steered by the project. The entry need not be saved: `replace` tries a change.

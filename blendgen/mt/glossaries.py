@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from blendgen.glossary.casts import read_cast, read_glossary
-from blendgen.glossary.files import load
+from blendgen.formats.files import load
+from blendgen.formats.tables.reading import Layout
+from blendgen.formats.terms import Term
+from blendgen.formats.wmt import is_dictionary, read_dictionary
+from blendgen.glossary.casts import read_cast
 from blendgen.glossary.project import Project
-from blendgen.glossary.tables import Layout
-from blendgen.glossary.terms import Term
-from blendgen.mt.dictionaries import is_dictionary, line_terms, read_dictionary
 from blendgen.mt.naming import Namer
-from blendgen.mt.terminology import Terminology
+from blendgen.mt.terminology import Terminology, line_terms
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,19 +22,18 @@ class Glossary:
 
 
 def read_names(path: Path, layout: Layout, *, paired: bool = True) -> Glossary:
-    """`paired` says that a file with no header has the French in its second column."""
     document = load(path)
     if document.is_project:
         entries = Project(path).entries()
         terms = tuple(entry.term for entry in entries)
         return Glossary(terms, Namer(terms, entries))
-    cast = (read_glossary if paired else read_cast)(document, layout)
+    cast = read_cast(document, layout, paired=paired)
     skipped = (f"row {row} skipped: {reason}" for row, reason in cast.skipped)
     remarks = tuple(f"{path.name}: {remark}" for remark in (*cast.remarks, *skipped))
     return Glossary(cast.terms, Namer(cast.terms), remarks)
 
 
-def read_terms(
+def read_terminology(
     path: Path, length: int, layout: Layout
 ) -> tuple[Terminology | list[Terminology], Glossary]:
     """The terms for a text of `length` lines, as a whole or line by line."""

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from blendgen.errors import InputError
-from blendgen.mt.systems import Hypothesis
+from blendgen.formats.nbest import Hypothesis
 
 DEFAULT_MODEL = "Helsinki-NLP/opus-mt-en-fr"
 T5_PROMPT = "translate English to French: "

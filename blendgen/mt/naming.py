@@ -7,9 +7,9 @@ from typing import Any
 
 import blendgen
 from blendgen.errors import InputError
+from blendgen.formats.terms import Term
 from blendgen.glossary.entries import Entry, entry_of
 from blendgen.glossary.steering import Names, suggest_for
-from blendgen.glossary.terms import Term
 from blendgen.mt.terminology import Terminology
 from blendgen.text import fold
 from blendgen.values import Candidate, Severity

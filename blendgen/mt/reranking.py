@@ -10,15 +10,14 @@ from dataclasses import asdict, dataclass, replace
 from statistics import fmean
 
 from blendgen.formats.markup import blanked, markup_in
-from blendgen.glossary.terms import MAX_NAME, Term
+from blendgen.formats.nbest import Hypothesis, Scored
+from blendgen.formats.terms import MAX_NAME, Term
 from blendgen.mt.naming import Namer, Unapproved, candidates_or_none, open_terms
-from blendgen.mt.nbest import Scored
-from blendgen.mt.spotting import Spot, spot, substituted
-from blendgen.mt.systems import Hypothesis
+from blendgen.mt.substitution import Spot, spot, substituted
 from blendgen.mt.terminology import Terminology, Use, occurrences
 from blendgen.text import fold
 
-Scorer = Callable[[Sequence[tuple[str, str]]], Sequence[float]]
+ModelScore = Callable[[Sequence[tuple[str, str]]], Sequence[float]]
 """A model's log-probability of each (English, French) pair."""
 
 _PROPOSALS = 10
@@ -77,7 +76,7 @@ def rerank(
     *,
     candidates: int = 5,
     weights: Weights = Weights(),
-    scorer: Scorer | None = None,
+    scorer: ModelScore | None = None,
 ) -> Reranked:
     """Without a `scorer`, an added hypothesis keeps the score of the one it was made from."""
     by_line = terms if isinstance(terms, Sequence) else [terms] * len(source)
@@ -153,7 +152,7 @@ def _choice(
     options: Mapping[str, float],
     lines: Sequence[Line],
     weights: Weights,
-    scorer: Scorer | None,
+    scorer: ModelScore | None,
 ) -> str:
     model = model_scores(term, list(options), lines, scorer) if scorer else {}
     return max(
@@ -162,7 +161,7 @@ def _choice(
 
 
 def model_scores(
-    term: Term, options: Sequence[str], lines: Sequence[Line], scorer: Scorer
+    term: Term, options: Sequence[str], lines: Sequence[Line], scorer: ModelScore
 ) -> dict[str, float]:
     """For each French name, the mean log-probability of the lines when they carry it."""
     pairs = [

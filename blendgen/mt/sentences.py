@@ -7,7 +7,7 @@ from itertools import pairwise
 from blendgen.formats.markup import MARKUP, TAG
 from blendgen.mt.terminology import Use
 
-Span = tuple[int, int]
+Stretch = tuple[int, int]
 
 # In characters. t5-small stops in mid-word after about 100 tokens, which 300 characters can reach.
 _CUT_AT_CLAUSE = 250
@@ -38,7 +38,7 @@ class Cutter:
         for start, end in (*(m.span() for m in markup), *((u.start, u.end) for u in uses)):
             self._whole[start:end] = b"\1" * (end - start)
 
-    def sentences(self) -> Iterator[Span]:
+    def sentences(self) -> Iterator[Stretch]:
         """What lies between these spans is not language, and is copied."""
         for line in _between((0, len(self._text)), self._stops):
             gaps = [
@@ -53,7 +53,7 @@ class Cutter:
                     if start < end:
                         yield start, end
 
-    def halves(self, span: Span) -> list[Span]:
+    def halves(self, span: Stretch) -> list[Stretch]:
         """Cut at the best boundary near the middle; empty if there is none worth the harm."""
         start, end = span
         margin = (end - start) // 6
@@ -66,15 +66,15 @@ class Cutter:
                 return list(_between(span, [middle]))
         return []
 
-    def _short(self, span: Span) -> list[Span]:
+    def _short(self, span: Stretch) -> list[Stretch]:
         halves = self.halves(span) if span[1] - span[0] > _CUT_AT_CLAUSE else []
         return [piece for half in halves for piece in self._short(half)] or [span]
 
-    def _gaps(self, pattern: re.Pattern[str], span: Span) -> list[Span]:
+    def _gaps(self, pattern: re.Pattern[str], span: Stretch) -> list[Stretch]:
         found = pattern.finditer(self._text, *span)
         return [match.span(1) for match in found if not self._whole[match.start(1)]]
 
-    def _trimmed(self, span: Span) -> Span:
+    def _trimmed(self, span: Stretch) -> Stretch:
         """Without spaces and bullets round it, nor the tags that enclose all of it."""
         start, end = span
         piece = self._text[start:end]
@@ -89,6 +89,6 @@ class Cutter:
         return start + first, start + last
 
 
-def _between(span: Span, gaps: Iterable[Span]) -> Iterator[Span]:
+def _between(span: Stretch, gaps: Iterable[Stretch]) -> Iterator[Stretch]:
     for (_, start), (end, _) in pairwise([(0, span[0]), *gaps, (span[1], 0)]):
         yield start, end

@@ -4,17 +4,10 @@ import os
 import shlex
 import subprocess
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Protocol
 
 from blendgen.errors import InputError
-
-
-@dataclass(frozen=True, slots=True)
-class Hypothesis:
-    text: str
-    score: float = 0.0
-    """The system's log-probability; 0 if it gives none."""
+from blendgen.formats.nbest import Hypothesis
 
 
 class System(Protocol):

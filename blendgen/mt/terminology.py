@@ -9,8 +9,9 @@ from typing import NamedTuple
 import blendgen
 from blendgen.errors import InputError
 from blendgen.formats.markup import blanked
+from blendgen.formats.terms import MAX_NAME, Term
+from blendgen.formats.wmt import LineTerm
 from blendgen.glossary.finder import Mention, TermFinder, find_french
-from blendgen.glossary.terms import MAX_NAME, Term
 from blendgen.lang.en.words import english_plurals
 from blendgen.lang.fr.agreement import conjugated
 from blendgen.text import capitalised
@@ -128,3 +129,19 @@ def occurrences(term: Term, french: str) -> list[tuple[int, int]]:
 def opening_sentence(before: str, term: str) -> str:
     """The term, with a capital if nothing but punctuation comes before it."""
     return term if re.search(r"\w", blanked(before)) else capitalised(term)
+
+
+def line_terms(entries: Iterable[LineTerm]) -> Terminology:
+    return Terminology((Term(e.english, e.forms[0]) for e in entries), for_one_line=True)
+
+
+def dictionary_of(lines: Iterable[str], terms: Terminology) -> list[list[LineTerm]]:
+    """An entry for each use of a translated term, with its singular and its plural."""
+    return [
+        [
+            LineTerm(term.name, tuple(dict.fromkeys((term.french, grammar_of(term).plural))))
+            for term, *_ in terms.uses(line)
+            if term.french
+        ]
+        for line in lines
+    ]

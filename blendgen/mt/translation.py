@@ -14,11 +14,12 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TypeVar
 
+from blendgen.formats.nbest import Hypothesis
 from blendgen.mt.emphasis import with_emphasis, without_emphasis
 from blendgen.mt.masking import Filled, Masked, gaps_between
-from blendgen.mt.sentences import Cutter, Span
+from blendgen.mt.sentences import Cutter, Stretch
 from blendgen.mt.slots import Slot, Way, find_slots
-from blendgen.mt.systems import Hypothesis, System
+from blendgen.mt.systems import System
 from blendgen.mt.terminology import Terminology, is_name, occurrences
 
 T = TypeVar("T")
@@ -102,7 +103,7 @@ class _Line:
     def _whole(self) -> Task[Translation]:
         return self._joined((0, len(self._text)), list(self._cutter.sentences()))
 
-    def _joined(self, whole: Span, pieces: Sequence[Span]) -> Task[Translation]:
+    def _joined(self, whole: Stretch, pieces: Sequence[Stretch]) -> Task[Translation]:
         """The pieces translated, and what lies between them copied."""
         translations = yield from _together([self._sentence(piece) for piece in pieces])
         best = [Hypothesis("")]
@@ -127,7 +128,7 @@ class _Line:
             tuple(problem for translation in translations for problem in translation.problems),
         )
 
-    def _sentence(self, span: Span) -> Task[Translation]:
+    def _sentence(self, span: Stretch) -> Task[Translation]:
         start, end = span
         sentence = self._text[start:end]
         first, last = (bisect_left(self._uses, at, key=lambda use: use.start) for at in span)

@@ -12,7 +12,7 @@ from fastapi.responses import JSONResponse
 from starlette.middleware.base import BaseHTTPMiddleware, RequestResponseEndpoint
 from starlette.types import ASGIApp
 
-from blendgen.glossary.files import MAX_BYTES
+from blendgen.formats.files import MAX_BYTES
 
 MAX_JSON_BYTES = 2**20
 # Any port, so that an SSH tunnel works. Any other name may be a site that points itself here.

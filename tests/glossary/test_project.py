@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 
 from blendgen.errors import InputError
-from blendgen.glossary.casts import read_glossary
+from blendgen.formats.files import Document
+from blendgen.formats.registry import EXPORTS
 from blendgen.glossary.entries import Attestation, Entry, Origin, Status
-from blendgen.glossary.exports import FORMATS
-from blendgen.glossary.files import Document
 from blendgen.glossary.project import Project
 from blendgen.glossary.store import StaleError
+from tests.formats.reading import read_glossary
 
 WIMPOD, ROCKITTEN, ROCKAT = 1, 2, 3
 
@@ -163,11 +163,11 @@ def test_a_newer_or_foreign_file_is_refused_untouched(project, spoil, cause):
     assert project.path.read_bytes() == before
 
 
-@pytest.mark.parametrize("form", FORMATS)
+@pytest.mark.parametrize("form", EXPORTS)
 def test_exports_hold_only_approved_names_and_no_notes(project, form):
     def exported(**options):
         data = project.export(form, **options)
-        return read_glossary(Document(f"a{FORMATS[form].suffixes[0]}", data)).terms
+        return read_glossary(Document(f"a{EXPORTS[form].suffixes[0]}", data)).terms
 
     bring(project, "en,fr,note\nWimpod,Sovkipou,The client is wrong")
     project.edit(ROCKAT, shortlist=["Chaillou"])

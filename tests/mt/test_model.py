@@ -4,7 +4,7 @@ import pytest
 
 from blendgen.errors import InputError
 from blendgen.formats.markup import markup_in
-from blendgen.glossary.terms import Term
+from blendgen.formats.terms import Term
 from blendgen.mt import model
 from blendgen.mt.model import restore_letters
 from blendgen.mt.terminology import Terminology

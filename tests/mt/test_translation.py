@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blendgen.errors import InputError
-from blendgen.glossary.terms import Term
-from blendgen.mt.dictionaries import Entry, line_terms
-from blendgen.mt.systems import Hypothesis
-from blendgen.mt.terminology import Terminology
+from blendgen.formats.nbest import Hypothesis
+from blendgen.formats.terms import Term
+from blendgen.formats.wmt import LineTerm
+from blendgen.mt.terminology import Terminology, line_terms
 from blendgen.mt.translation import translate
 
 TERMS = Terminology(
@@ -146,7 +146,7 @@ def test_a_line_of_any_length_goes_in_short_pieces():
 
 
 def test_a_dictionary_term_that_is_not_in_its_line_is_reported():
-    terms = line_terms([Entry("turned around", ("s'est retourné",))])
+    terms = line_terms([LineTerm("turned around", ("s'est retourné",))])
     assert "turned around" in one("He turned it around.", Scripted(), [terms]).problems[0]
 
 

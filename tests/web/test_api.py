@@ -1,7 +1,7 @@
 import pytest
 
 from bench.workbench import crowd
-from blendgen.glossary.exports import FORMATS
+from blendgen.formats.registry import EXPORTS
 from blendgen.text import fold
 
 
@@ -101,8 +101,8 @@ def test_an_import_can_be_told_its_columns(api, project):
 
 def test_every_export_is_offered_and_keeps_notes_private(api, project):
     project.approve(project.edit(1, note="private").number, "Escargoélette")
-    assert [form["name"] for form in api.get("/project").json()["formats"]] == list(FORMATS)
-    for form in FORMATS.keys() - {"xlsx"}:
+    assert [form["name"] for form in api.get("/project").json()["formats"]] == list(EXPORTS)
+    for form in EXPORTS.keys() - {"xlsx"}:
         text = api.get(f"/export/{form}").text
         assert "Escargoélette" in text and "private" not in text
     assert api.get("/export/xlsx").content.startswith(b"PK")
@@ -123,3 +123,10 @@ def test_clients_at_once_lose_no_decision(project, link):
         project.add(f"Snail{letter}")
     errors, lost, _ = crowd(project, link, clients=8, each=1)
     assert (errors, lost) == (0, 0)
+
+
+def test_a_column_is_named_as_on_the_command_line(api, project):
+    api.post(
+        "/import?file=a.csv&column=EN=Critter&column=fr=Bête", content="Critter,Bête\nK9,Cabot"
+    )
+    assert project.find("K9").french == "Cabot"

@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from bench.workbench import served
+from blendgen.formats.terms import Cast, Term
 from blendgen.glossary.entries import Attestation
-from blendgen.glossary.terms import Cast, Term
 from blendgen.web.server import _doorway
 
 DROP = """([name, text]) => {

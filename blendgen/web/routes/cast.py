@@ -5,12 +5,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
+from blendgen.formats.files import Document
+from blendgen.formats.registry import EXPORTS
+from blendgen.formats.tables.reading import Layout
 from blendgen.glossary.entries import Status
-from blendgen.glossary.exports import FORMATS
-from blendgen.glossary.files import Document
 from blendgen.glossary.merging import ImportReport
 from blendgen.glossary.store import Change
-from blendgen.glossary.tables import Layout
 from blendgen.values import Device
 from blendgen.web.routes.common import Body, OpenProject
 
@@ -59,7 +59,7 @@ def overview(project: OpenProject) -> Overview:
     """The project's file and what can be asked of it. `revision` grows with every write."""
     formats = [
         ExportFormat(name, form.label, form.suffixes[0], form.marks_drafts)
-        for name, form in FORMATS.items()
+        for name, form in EXPORTS.items()
     ]
     return Overview(str(project.path.absolute()), project.revision(), formats, list(Device))
 
@@ -101,8 +101,7 @@ def import_file(
     sheet: str = "",
 ) -> ImportReport:
     """Add or update names. The body is the file itself, and `file` is its name."""
-    columns = {field: heading for field, _, heading in (c.partition("=") for c in column or ())}
-    return project.import_file(document, Layout(columns, separator, sheet))
+    return project.import_file(document, Layout.given(column or (), separator, sheet))
 
 
 @router.get("/export/{form}")
@@ -111,5 +110,5 @@ def export(
 ) -> Response:
     """The approved names, in one of the formats that `/project` lists."""
     data = project.export(form, unapproved=unapproved, notes=notes)
-    disposition = f'attachment; filename="glossary{FORMATS[form].suffixes[0]}"'
-    return Response(data, 200, {"Content-Disposition": disposition}, FORMATS[form].media_type)
+    disposition = f'attachment; filename="glossary{EXPORTS[form].suffixes[0]}"'
+    return Response(data, 200, {"Content-Disposition": disposition}, EXPORTS[form].media_type)

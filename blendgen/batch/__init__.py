@@ -1,0 +1,1 @@
+"""Suggestions for a whole cast at once, and the files that report them."""

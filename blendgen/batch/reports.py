@@ -1,0 +1,92 @@
+"""A batch's outcomes as a workbook, a table, JSON, or a JOKER run."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from blendgen.batch.workers import Outcome
+from blendgen.errors import InputError
+from blendgen.formats.tables.cells import Cell
+from blendgen.formats.tables.json_items import json_bytes
+from blendgen.formats.tables.writing import table_bytes
+from blendgen.formats.tables.xlsx import workbook_bytes
+from blendgen.glossary.entries import Entry
+
+HEADER = (
+    *("ID", "Name", "Family", "Description", "Read as", "Rank", "Suggestion"),
+    *("Made from", "Meaning", "Pronunciation", "Wordplay", "Score", "Warnings"),
+)
+JOKER_HEADER = ("RUN_ID", "MANUAL", "id", "en", "fr")
+
+
+def report_bytes(kind: str, outcomes: Sequence[Outcome]) -> bytes:
+    """A row for each suggestion or, in JSON, an object for each name. Notes are never included."""
+    if kind == "json":
+        return json_bytes([_json_item(outcome) for outcome in outcomes])
+    groups = [list(_rows(outcome)) for outcome in outcomes]
+    if kind != "xlsx":
+        return table_bytes(kind, HEADER, (row for group in groups for row in group))
+    # For readers rather than programs: no empty column.
+    used = [i for i in range(len(HEADER)) if any(row[i] for group in groups for row in group)]
+    shown = [[[row[i] for i in used] for row in group] for group in groups]
+    return workbook_bytes("Suggestions", [HEADER[i] for i in used], shown)
+
+
+def _rows(outcome: Outcome) -> Iterator[list[Cell]]:
+    entry = outcome.entry
+    reading = " + ".join(outcome.reading.parts) if outcome.reading else ""
+    if reading and not outcome.convincing:
+        reading += " (uncertain)"
+    if not outcome.candidates:
+        described = (entry.id, entry.name, entry.family, entry.about, reading)
+        yield [*described, *[None] * 7, outcome.problem]
+    for rank, candidate in enumerate(outcome.candidates, 1):
+        yield [
+            *(entry.id, entry.name, entry.family, entry.about if rank == 1 else "", reading),
+            rank,
+            candidate.name,
+            " + ".join(candidate.parts),
+            " + ".join(sense or "?" for sense in candidate.senses) if any(candidate.senses) else "",
+            candidate.ipa,
+            candidate.device.value,
+            round(candidate.score, 2),
+            "; ".join(finding.message for finding in candidate.findings),
+        ]
+
+
+def _json_item(outcome: Outcome) -> dict[str, Any]:
+    entry = outcome.entry
+    return {
+        "id": entry.id,
+        "name": entry.name,
+        "family": entry.family,
+        "about": entry.about,
+        "readings": [asdict(outcome.reading)] if outcome.reading else [],
+        "convincing": outcome.convincing,
+        "candidates": [
+            {key: value for key, value in asdict(c).items() if key not in ("spans", "reasons")}
+            for c in outcome.candidates
+        ],
+        "skipped": outcome.problem or None,
+    }
+
+
+def joker_ids(entries: Sequence[Entry]) -> list[str]:
+    """The cast's ids; for a name without one, its place in the task's own style."""
+    ids = [entry.id or f"noun_{place}" for place, entry in enumerate(entries, 1)]
+    if repeated := [key for key, count in Counter(ids).items() if count > 1]:
+        raise InputError(f"a JOKER run needs distinct ids, but {repeated[0]} is repeated")
+    return ids
+
+
+def joker_bytes(kind: str, outcomes: Sequence[Outcome], run_id: str) -> bytes:
+    """A name with no suggestion stays in English. A project's decisions make the run manual."""
+    manual = int(any(o.entry.pinned or o.entry.banned or o.entry.rejected for o in outcomes))
+    ids = joker_ids([outcome.entry for outcome in outcomes])
+    rows: list[list[Cell]] = [
+        [run_id, manual, key, o.entry.name, o.candidates[0].name if o.candidates else o.entry.name]
+        for key, o in zip(ids, outcomes, strict=True)
+    ]
+    # For a program, to which a byte-order mark would be part of the first heading.
+    return table_bytes(kind, JOKER_HEADER, rows).removeprefix(b"\xef\xbb\xbf")

@@ -1,0 +1,1 @@
+"""Scoring names and translated texts as the JOKER and WMT tasks do."""

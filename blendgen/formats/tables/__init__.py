@@ -1,0 +1,1 @@
+"""The formats that hold rows and columns, and what their headings mean."""

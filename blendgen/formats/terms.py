@@ -1,0 +1,91 @@
+"""The values that every cast and glossary is read into."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+MAX_NAME = 1_000
+MAX_TEXT = 5_000
+YES_OR_NO = {
+    **dict.fromkeys(("yes", "y", "true", "1", "x", "oui", "o", "vrai"), True),
+    **dict.fromkeys(("no", "n", "false", "0", "non", "faux"), False),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """An English name, with whatever its file says of it."""
+
+    name: str
+    french: str = ""
+    """Its settled translation. Empty if it has none, or only a draft."""
+    draft: str = ""
+    """A translation that its file marks as unapproved, fuzzy or in need of review."""
+    id: str = ""
+    about: str = ""
+    parts: tuple[str, ...] = ()
+    family: str = ""
+    note: str = ""
+    gender: str = ""
+    """"m", "f", or empty if unknown."""
+    plural: str = ""
+    elides: bool | None = None
+    row: int = 0
+    """Where it stands in its file."""
+    key: str = ""
+    """Its unit's id or context in a catalogue, which may or may not be the cast's id."""
+
+
+class Skipped(NamedTuple):
+    row: int
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Cast:
+    """The terms of a file, and an account of what was not read."""
+
+    terms: tuple[Term, ...]
+    skipped: tuple[Skipped, ...] = ()
+    remarks: tuple[str, ...] = ()
+
+
+def gender_code(text: str) -> str:
+    """'Féminin' -> 'f'; empty for anything but a masculine or a feminine."""
+    match = re.fullmatch(
+        r"(?:n\.? ?)?(?:(m|masc|masculine?|le)|(f|f[eé]m|f[eé]minine?|la))\.?", text.lower()
+    )
+    return "" if not match else "m" if match[1] else "f"
+
+
+def grammar_comment(term: Term) -> str:
+    """'m., pl. Ptichailloux', for formats that have only a comment to hold it."""
+    facts = (
+        term.gender and f"{term.gender}.",
+        term.plural and f"pl. {term.plural}",
+        f"l’{term.french}" if term.elides else "",
+    )
+    return ", ".join(filter(None, facts))
+
+
+def with_grammar_from_note(term: Term) -> Term:
+    """The reverse, so that an exported glossary comes back with no new note."""
+    comment, _, note = term.note.partition("; ")
+    facts = comment.split(", ")
+    # A plural opens as its singular does; "pl. ask the client" is a note.
+    plural = f"pl. {term.french[:2]}"
+    read = replace(
+        term,
+        gender=gender_code(facts[0]),
+        plural=next((fact[4:] for fact in facts if fact.startswith(plural)), ""),
+        elides=facts[-1].startswith("l’") or None,
+        note=note,
+    )
+    return read if comment and grammar_comment(read) == comment else term
+
+
+def unit_ids(terms: Sequence[Term]) -> list[str]:
+    """The cast's ids if they tell all the terms apart; otherwise serial numbers."""
+    ids = [term.id for term in terms]
+    return ids if all(ids) and len(set(ids)) == len(ids) else [str(n + 1) for n in range(len(ids))]

@@ -1,0 +1,103 @@
+import io
+import re
+import zipfile
+
+import pytest
+from openpyxl import Workbook
+
+from blendgen.errors import InputError
+from tests.formats.reading import ENTITIES, EXPECTED, described, pairs, read
+
+
+def workbook(**sheets):
+    book = Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(output := io.BytesIO())
+    return output.getvalue()
+
+
+def with_sheet_xml(change):
+    output = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(workbook(Cast=[["name"], ["Wimpod"]]))) as old,
+        zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED) as new,
+    ):
+        for name in old.namelist():
+            new.writestr(name, change(old.read(name)) if "sheet1" in name else old.read(name))
+    return output.getvalue()
+
+
+def test_a_workbook_is_read_from_the_sheet_with_a_header():
+    rows = [["Monsters"], [], [None, "ID", "Nom", "Description"]]
+    rows += [[None, 1, "Wimpod", "A coward"], [None, 2.0, "Flabébé", "A fairy"]]
+    data = workbook(Cover=[["Confidential"]], Cast=rows)
+    cast = read(data, "cast.xlsx")
+    assert described(cast) == EXPECTED
+    assert [term.row for term in cast.terms] == [4, 5]
+    assert "Cover" in cast.remarks[0]
+    assert pairs(read(data, "cast.xlsx", sheet="Cover")) == [("Confidential", "")]
+
+
+def test_xml_entities_in_a_workbook_are_refused():
+    with pytest.raises(InputError, match="entities"):
+        read(with_sheet_xml(lambda xml: ENTITIES.encode() + xml), "a.xlsx")
+
+
+def test_an_inflated_workbook_is_refused():
+    with pytest.raises(InputError, match="inflate"):
+        read(with_sheet_xml(lambda xml: xml + b" " * 8_000_000), "a.xlsx")
+
+
+def test_a_merged_cell_counts_for_each_of_its_rows():
+    book = Workbook()
+    for row in (
+        ["The cast"],
+        [],
+        ["name", "family"],
+        ["Rockitten", "cats"],
+        [],
+        ["Rockat"],
+        ["Wimpod"],
+    ):
+        book.active.append(row)
+    book.active.merge_cells("A1:B2")
+    book.active.merge_cells("B4:B6")
+    book.save(saved := io.BytesIO())
+    cast = read(saved.getvalue(), "cast.xlsx")
+    families = [(term.name, term.family) for term in cast.terms]
+    assert families == [("Rockitten", "cats"), ("Rockat", "cats"), ("Wimpod", "")]
+    assert [row for row, _ in cast.skipped] == [1]
+
+
+def test_a_formula_with_no_value_is_named_if_its_column_is_read():
+    rows = [["name", "fr", "length"], ["Wimpod", None, "=LEN(A2)"], ["Rockat", "=Old!B7"]]
+    cast = read(workbook(Cast=rows), "cast.xlsx")
+    assert pairs(cast) == [("Wimpod", "")]
+    assert [(row, "=Old!B7 has no value" in why) for row, why in cast.skipped] == [(3, True)]
+
+
+@pytest.mark.parametrize(("saved", "about"), [(b"A coward", "A coward"), (b"", "")])
+def test_a_formula_reads_as_its_saved_value(saved, about):
+    added = {
+        b'</row><row r="2">': b'<c r="B1" t="str"><v>about</v></c></row><row r="2">',
+        b"</row></sheetData>": b'<c r="B2" t="str"><f>C2</f><v>%s</v></c></row></sheetData>'
+        % saved,
+    }
+    data = with_sheet_xml(lambda xml: re.sub(b"|".join(added), lambda m: added[m[0]], xml))
+    assert described(read(data, "cast.xlsx")) == [("", "Wimpod", about)]
+
+
+def test_a_failed_look_up_is_no_french_name():
+    rows = [["en", "fr"], ["Wimpod", "#N/A"], ["Rockat", "Rochat"]]
+    expected = [("Wimpod", ""), ("Rockat", "Rochat")]
+    assert pairs(read(workbook(Cast=rows), "cast.xlsx")) == expected
+    assert pairs(read("\n".join(map(";".join, rows)))) == expected
+
+
+def test_a_workbooks_escapes_are_decoded():
+    data = workbook(Cast=[["en", "fr"], ["Wimpod", "Sovkipou_x000D_\n"]])
+    assert pairs(read(data, "cast.xlsx")) == [("Wimpod", "Sovkipou")]
