@@ -2,6 +2,7 @@
 
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from bench.workbench import served
@@ -269,3 +270,19 @@ def test_without_the_token_the_page_says_what_to_do(context, link):
     page.goto(link.partition("#")[0])
     expect(page.locator("#alert")).to_contain_text("Open the link that blendgen serve printed")
     assert "Clamiral" not in page.content()
+
+
+@pytest.mark.parametrize("is_entered_early", [False, True])
+def test_what_is_typed_while_a_name_loads_is_kept(page, project, is_entered_early):
+    held = []
+    page.route("**/api/entries/2", lambda route: held.append(route), times=1)
+    with page.expect_request("**/api/entries/2"):
+        page.get_by_role("option", name="Owlchemist").click()
+    write(page, "t", "Hiboumiste", "Enter" if is_entered_early else "End")
+    held[0].continue_()
+    expect(page.locator("#about")).to_have_value(project.entry(2).about)
+    if not is_entered_early:
+        press(page, "Enter")
+    expect(page.locator("#decided")).to_contain_text("Hiboumiste")
+    settle(page)
+    assert project.entry(2).shortlist == ("Hiboumiste",)

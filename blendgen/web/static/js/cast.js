@@ -8,6 +8,8 @@ import { toast } from "./views/notices.js";
 
 const POLL_MS = 2000;
 const opening = new Latest();
+/** Settles when the name last opened has arrived, failed or been left. */
+export let loading;
 const searchTexts = new WeakMap();
 
 function searchText(row) {
@@ -42,10 +44,11 @@ export async function open(number) {
   opening.cancel();
   update({ current: number, entry: null });
   if (number === null) return;
-  await opening.ask((signal) => get(`entries/${number}`, signal), {
+  loading = opening.ask((signal) => get(`entries/${number}`, signal), {
     answer: (entry) => adopt(held(number) || entry),
     failure: (error) => update({ problem: error.message }),
   });
+  await loading;
 }
 
 /** Opens the nearest listed name in a direction that passes `test`, going round at the ends. */

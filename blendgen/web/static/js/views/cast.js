@@ -44,7 +44,10 @@ function drawLine({ row, position, family, members }, index) {
     "aria-selected": row.number === state.current,
     "aria-posinset": position,
     "aria-setsize": listed,
-    onclick: () => open(row.number).then(() => byId("candidate-list").focus()),
+    onclick() {
+      open(row.number);
+      byId("candidate-list").focus(); // at once: when the name arrives, the user may be typing
+    },
   };
   const names = [
     h("span.english.clip", {}, row.name),

@@ -1,5 +1,6 @@
 // The box for one's own name, and the full explanation of the name in hand.
 
+import { loading } from "../cast.js";
 import { approve, mark, reject, shortlist } from "../decisions.js";
 import { byId, fill, h } from "../dom.js";
 import { icon } from "../icons.js";
@@ -82,11 +83,14 @@ function showKeys(...keys) {
 input.onfocus = () => showKeys("Ctrl ↵", "↵", "");
 input.onblur = () => showKeys("A", "S", "X");
 input.oninput = () => update({ trial: input.value });
-input.onkeydown = (event) => {
-  if (event.key !== "Enter" || event.isComposing || !state.entry || !tidy(input.value)) return;
-  if (event.ctrlKey || event.metaKey) approve();
-  else mark("shortlist", inHand(), true);
+input.onkeydown = async (event) => {
+  const [name, number] = [tidy(input.value), state.current];
+  if (event.key !== "Enter" || event.isComposing || !name) return;
   byId("candidate-list").focus();
+  if (!state.entry) await loading;
+  if (state.entry?.number !== number) return;
+  if (event.ctrlKey || event.metaKey) approve(name);
+  else mark("shortlist", name, true);
 };
 
 byId("try-english").onclick = () => state.entry && update({ trial: state.entry.name });
