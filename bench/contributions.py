@@ -10,7 +10,7 @@ import numpy as np
 import blendgen
 from bench.gold import Name
 from bench.quality import as_set, line
-from blendgen.engine.palette.ideas import Ideas
+from blendgen.engine.ideas import Ideas
 from blendgen.engine.palette.routes import ROUTES, Paths, explore
 from blendgen.lexicon.letters import plain
 
@@ -18,11 +18,11 @@ from blendgen.lexicon.letters import plain
 def routes(names: Sequence[Name]) -> Iterator[str]:
     """words@50 with one route's paths taken away, and the model left as it is."""
 
-    def without(dropped: Sequence[str], ideas: Ideas) -> dict[str, Paths]:
+    def without(dropped: Sequence[str], ideas: Ideas) -> Paths:
         found = explore(ideas)
-        return found | {route: found[route][np.arange(0)] for route in dropped}
+        return found[~np.isin(found.routes, list(map(ROUTES.index, dropped)))]
 
-    for label, dropped in {"none": (), **{r: (r,) for r in ROUTES}, "all": ROUTES}.items():
+    for label, dropped in {"none": (), **{r: (r,) for r in ROUTES}}.items():
         with patch("blendgen.engine.palette.survey.explore", partial(without, dropped)):
             hits = [
                 not as_set(name.fr_parts).isdisjoint(

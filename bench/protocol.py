@@ -12,6 +12,6 @@ def published(train: Sequence[Blend], test: Sequence[Blend]) -> Iterator[Figure]
 
     rows = [blend for blend in train if blend.origin == "deri-knight"]
     network = fitting.fit(list(form.choices([], rows)), form.SETTINGS)
-    with patch("blendgen.engine.coining.blends.network", return_value=network):
+    with patch("blendgen.engine.fusing.network", return_value=network):
         places = [fused(b.blend, b.first, b.second, "en") for b in test]
     return at("published.fuse.en", places, 1, 5)

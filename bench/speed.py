@@ -17,12 +17,15 @@ import blendgen
 from bench import reference
 from bench.gold import Name
 from blendgen.engine import stages
-from blendgen.engine.coining.blends import blends, tracks
 from blendgen.engine.coining.cuts import find_cuts
+from blendgen.engine.coining.joining import spell
+from blendgen.engine.coining.pairs import tracks
 from blendgen.engine.coining.search import search
 from blendgen.engine.coining.words import Words
+from blendgen.engine.ranking.alignment import Alignment
+from blendgen.engine.ranking.estimate import Estimate
+from blendgen.engine.ranking.judge import Judge
 from blendgen.engine.request import Request
-from blendgen.engine.stages import CUTS_PER_PAIR, coin
 from blendgen.lexicon.words import Trait, lexicon
 
 _WORDS, _SAMPLE = 1415, 70
@@ -127,21 +130,20 @@ def command() -> Iterator[str]:
 
 
 def survival(names: Sequence[Name]) -> Iterator[str]:
-    """Of the ten pairs that the ranker likes best among all pairs, how many the search keeps."""
+    """Of the ten pairs that the judge likes best among all pairs, how many it is shown."""
     kept = []
     for name in names[:: max(len(names) // 8, 1)][:8]:
         request = Request(name.en, name.about)
         readings, weighing = stages.understand(request)
-        scorer = stages.scorer_for(request, weighing.palette())
-        words, stakes, scores = scorer.words, scorer.stakes(), {}
+        judge = Judge(request, readings, weighing.palette())
+        words, stakes, scores = judge.words, Estimate(judge).stakes, dict[tuple[int, ...], float]()
         seconds = np.flatnonzero(~words.has(Trait.PREFIX))
-        for firsts in np.array_split(np.flatnonzero(~words.has(Trait.SUFFIX)), 200):
+        for firsts in np.array_split(np.flatnonzero(~words.has(Trait.SUFFIX)), 100):
             a, b = (side.ravel() for side in np.meshgrid(firsts, seconds))
-            drafts = blends(words, find_cuts(words, a[a != b], b[a != b], stakes, CUTS_PER_PAIR))
-            totals = scorer.totals(drafts)
-            for row in np.argsort(totals)[-100:]:
-                scores[drafts.first[row], drafts.second[row]] = totals[row]
-        drafts = coin(request, readings, scorer, threads=1)
-        survivors = set(zip(drafts.first, drafts.second, strict=True))
+            differ = words.stems[a] != words.stems[b]
+            blends = spell(words, find_cuts(words, a[differ], b[differ], stakes, 2))
+            totals = sum(judge.terms(Alignment(blends, words)).values(), start=np.zeros(1))
+            scores |= {blends[row].words: totals[row] for row in np.argsort(totals)[-30:]}
+        survivors = {each.words for each in stages.coin(request, judge, threads=1)}
         kept += [pair in survivors for pair in sorted(scores, key=scores.__getitem__)[-10:]]
     yield f"{'best ten that survive':28}{sum(kept)} of {len(kept)}"

@@ -5,6 +5,7 @@ Each is safe to call from several threads, gives the same output for the same in
 """
 
 import os
+import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypedDict, Unpack
 
@@ -20,7 +21,7 @@ from blendgen.engine.request import (
 )
 from blendgen.errors import InputError
 from blendgen.text import split_words
-from blendgen.values import Candidate, Finding, Grammar, Reading, Suggestions, Word
+from blendgen.values import Candidate, Finding, Grammar, Idea, Reading, Role, Suggestions, Word
 
 _THREADS = 2
 """The search takes a few milliseconds; more threads cost more than they save."""
@@ -31,14 +32,21 @@ class Steering(TypedDict, total=False):
 
     parts: Iterable[str]
     """The English words that the name is made of, in place of blendgen's readings."""
+    ideas: Iterable[Idea | str]
+    """What the thing is and its traits, in English, in place of those worked out.
+
+    A word's role is guessed, unless it is written as "body:crab" or "trait:shy".
+    """
     include: Iterable[str]
     """French words to build on."""
     exclude: Iterable[str]
     """French words to leave out."""
     taken: Iterable[str]
     """French names in use: never suggested, and a name close to one is flagged."""
-    family: Iterable[str]
-    """The French names of relatives, whose roots and endings are offered."""
+    family: Iterable[str] | Mapping[str, Iterable[str]]
+    """The French names of relatives, which lend a root or an ending; or each with its words."""
+    tone: str
+    """Either "cute" or "imposing", for a first or a last stage."""
     lexicon: Iterable[tuple[str, str]] | Mapping[str, str]
     """English and French pairs, which count for more than the dictionaries'."""
     ending: str
@@ -94,7 +102,7 @@ def rank(
         check_name(candidate, "candidate")
     from blendgen.engine import stages
 
-    return tuple(stages.rank(request, names, _threads(steering))) if names else ()
+    return tuple(stages.rank(request, names)) if names else ()
 
 
 def fuse(
@@ -107,9 +115,9 @@ def fuse(
         check_word(word, "word")
     check_count(n)
     check_length(max_length)
-    from blendgen.engine import stages
+    from blendgen.engine import fusing
 
-    return tuple(stages.fuse(tidy(first), tidy(second), lang, n, max_length))
+    return tuple(fusing.fuse((tidy(first), tidy(second)), lang, n, max_length))
 
 
 def check(
@@ -167,13 +175,34 @@ def _request(name: str, about: str, steering: Steering) -> Request:
         name=tidy(name),
         about=about or "",
         parts=listed(split_words(parts) if isinstance(parts, str) else parts),
+        ideas=_ideas(steering.get("ideas") or ()),
         include=listed(steering.get("include") or ()),
         exclude=listed(steering.get("exclude") or ()),
         # There may be thousands, and the checks fold them anyway.
         taken=(taken,) if isinstance(taken, str) else tuple(taken or ()),
-        family=listed(steering.get("family") or ()),
+        family=_family(steering.get("family") or ()),
+        tone=tidy(steering.get("tone") or "").lower(),
         lexicon=tuple(pairs.items() if isinstance(pairs, Mapping) else pairs),
         ending=tidy(steering.get("ending") or ""),
         max_length=steering.get("max_length"),
         letters=steering.get("letters") or "",
     )
+
+
+def _ideas(given: Iterable[Idea | str]) -> tuple[Idea | str, ...]:
+    def parsed(text: str) -> Idea | str:
+        role, _, word = (piece.strip() for piece in text.lower().rpartition(":"))
+        if role and role not in tuple(Role):
+            raise InputError(f"the idea {text!r} has no role; write body:{word} or trait:{word}")
+        return Idea(word, Role(role)) if role else word
+
+    ideas = re.split("[,;+]", given) if isinstance(given, str) else given
+    return tuple(i if isinstance(i, Idea) else parsed(tidy(i)) for i in ideas if str(i).strip())
+
+
+def _family(
+    given: Iterable[str] | Mapping[str, Iterable[str]],
+) -> tuple[tuple[str, tuple[str, ...]], ...]:
+    if isinstance(given, Mapping):
+        return tuple((tidy(name), listed(words)) for name, words in given.items())
+    return tuple((name, ()) for name in listed(given))

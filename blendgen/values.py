@@ -29,6 +29,15 @@ class Device(StrEnum):
     UNEXPLAINED = "unexplained"
 
 
+class Role(StrEnum):
+    """What an idea says about the thing."""
+
+    BODY = "body"
+    """What it is: a crab, a lantern."""
+    TRAIT = "trait"
+    """What it is like, or what it does."""
+
+
 class Severity(StrEnum):
     """How much a finding matters. A name with a severe one is never suggested."""
 
@@ -53,6 +62,16 @@ class Reading:
 
 
 @dataclass(frozen=True, slots=True)
+class Idea:
+    """Something that the French name should say, as an English word."""
+
+    text: str
+    role: Role
+    weight: float = 1.0
+    """From 0 to 1: how sure blendgen is of it."""
+
+
+@dataclass(frozen=True, slots=True)
 class Word:
     """A word of the palette, and how it was reached."""
 
@@ -60,11 +79,11 @@ class Word:
     weight: float
     """From 0 to 1, relative to the palette's best word."""
     idea: str
-    """The part or description word that it stands for; empty for a pinned word with no link."""
+    """The English word that it stands for; empty for a pinned word with no link."""
     sense: str
     """Its English meaning, in a word or two; empty if the packs have none."""
     route: str
-    """The last kind of link followed: "translation", "synonym", "definition", "pinned", …"""
+    """The last kind of link followed: "thesaurus", "translation", "synonym", "pinned", …"""
     path: tuple[str, ...]
     """From the idea to the word itself: ("isopod", "crustacé", "cloporte")."""
 
@@ -125,6 +144,8 @@ class Suggestions:
     """False when no reading is likely enough to trust: the user should give the parts."""
     words: tuple[Word, ...]
     candidates: tuple[Candidate, ...]
+    ideas: tuple[Idea, ...] = ()
+    """What the thing is, then its traits."""
 
 
 @dataclass(frozen=True, slots=True)

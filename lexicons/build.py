@@ -18,6 +18,8 @@ from lexicons.pronunciation import Dictionary, Pronunciation
 from lexicons.sources import english as english_sources
 from lexicons.sources import french as french_sources
 from lexicons.sources import wikdict, wordnet
+from lexicons.written import CREDIT
+from lexicons.written import packs as written_packs
 
 _WORDFREQ = "wordfreq 3.1.1 (Robyn Speer), as a signal"
 _SHARE_ALIKE = "CC-BY-SA-4.0"
@@ -34,6 +36,7 @@ class Build:
             "Reading the sources": self.read,
             "Choosing the words": self.choose_words,
             "Linking the words": self.link,
+            "Compiling the written tables": written_packs.build,
             "Learning French sounds": self.french_sounds,
             "Learning English sounds": self.english_sounds,
             "Listing rude words": lambda: rude.build(self.cache, self.packs),
@@ -92,20 +95,22 @@ class Build:
 
         raw = english_sources.vectors(self.cache, en.texts)
         en_vectors = meanings.english_vectors(en, raw, sum(relatives.values()))
-        senses = translations.strengths(votes.T.tocsr(), enough=1.5)
+        # The dictionaries' links stay their own, but what a French word means is settled by all.
+        glosses = translations.tally([translations.written_votes()], en, fr)
+        senses = translations.strengths((votes + glosses).T.tocsr(), enough=1.5)
         fr_vectors = meanings.french_vectors(en_vectors, senses, synonyms, defined_by)
         meanings.lend_to_affixes(en_vectors, en, cognates, fr_vectors)
         votes, wolf, cognates = (
             translations.true_friends(links, en_vectors, fr_vectors)
             for links in (votes, wolf, cognates)
         )
-        senses = translations.strengths((votes + cognates).T.tocsr(), enough=1.5)
+        senses = translations.strengths((votes + cognates + glosses).T.tocsr(), enough=1.5)
         fr_vectors = meanings.french_vectors(en_vectors, senses, synonyms, defined_by)
         meanings.inherit_themes(en, fr, senses, defined_by)
         for word, support in zip(fr.words, votes.sum(axis=0), strict=True):
             word.measures["breadth"] = np.log1p(support) / 4
 
-        everything = ("wikdict", "wordnets", "wiktionnaire", "lexique")
+        everything = ("wikdict", "wordnets", "wiktionnaire", "lexique", CREDIT)
         for name, links, most, licence, sources in (
             ("en-kin", relatives["kin"], 8, "WordNet-3.0", ("wordnets",)),
             ("en-kinds", relatives["kinds"], 20, "WordNet-3.0", ("wordnets",)),
@@ -134,6 +139,7 @@ class Build:
             en.arrays("en") | english.extras(en),
             _SHARE_ALIKE,
             *everything[:3],
+            CREDIT,
             _WORDFREQ,
         )
         self.save(

@@ -12,6 +12,7 @@ from blendgen.arrays import Array
 from blendgen.lang.en.words import FUNCTION_WORDS
 from blendgen.lexicon.words import Trait
 from blendgen.text import unaccented
+from lexicons import written
 from lexicons.fiction import is_fiction, is_real_name
 from lexicons.graph import Edge, Graph, graph, row_maxima, scaled
 from lexicons.sources.wikdict import PIVOTS, Entry
@@ -39,6 +40,7 @@ _INFLECTIONS = (
 # Pointer symbols are those of wninput(5).
 _KIN = {"+": 0.8, "&": 0.6, "\\": 0.8, "=": 0.5, "^": 0.4, "$": 0.5, "<": 0.7}
 _KINDS = {"@": 0.9, "@i": 0.6, "~": 0.6, "#m": 0.4, "%m": 0.5, "%p": 0.4, "#p": 0.4, "%s": 0.4}
+_ROOT_FAMILIARITY = 3.0
 
 
 def headword(entry: Entry) -> str:
@@ -76,7 +78,20 @@ def vocabulary(
                 words[form] = Headword(form, traits, zipf_frequency(form, "en"), measures)
             if form not in common or breadth[form] < breadth[lemma] / 2:
                 lemmas[form] = lemma
+    _add_roots(words, lemmas)
     return Vocabulary(words.values(), lemmas)
+
+
+def _add_roots(words: dict[str, Headword], lemmas: dict[str, str]) -> None:
+    """A foreign root stands for its meaning, unless English has an everyday word spelt so."""
+    for row in written.rows("roots"):
+        text, meaning = row["word"], words.get(row["english"].split("; ")[0])
+        own = words.get(text)
+        is_free = own is None or own.traits & Trait.PROPER or own.familiarity < _ROOT_FAMILIARITY
+        if meaning and meaning is not own and is_free:
+            traits = meaning.traits | Trait.FOREIGN
+            words[text] = Headword(text, traits, _ROOT_FAMILIARITY, meaning.measures)
+            lemmas[text] = meaning.text
 
 
 def invented_words(wordnet: WordNet, entries: Sequence[Entry]) -> set[str]:

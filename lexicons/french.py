@@ -12,6 +12,7 @@ from wordfreq import zipf_frequency
 from blendgen.arrays import Array, from_strings
 from blendgen.lexicon.words import Trait
 from blendgen.text import unaccented
+from lexicons import written
 from lexicons.fiction import is_fiction, is_real_name
 from lexicons.graph import Edge, Graph, graph, row_maxima, scaled
 from lexicons.sources.french import Form
@@ -91,6 +92,7 @@ def vocabulary(
             continue
         if word := _from_wiktionary(text, definitions, text in attested):
             words[text] = word
+    words = _from_thesaurus(lemmas) | words
 
     for text, word in list(words.items()):
         senses = definitions.get(text, [])
@@ -105,6 +107,19 @@ def vocabulary(
         word.measures["foreign"] = 1.0 if _is_demonym(text, senses) else _foreignness(word)
         word.measures["senses"] = math.log1p(len(senses)) / 4
     return Vocabulary(words.values(), lemmas)
+
+
+def _from_thesaurus(forms: Collection[str]) -> dict[str, Headword]:
+    """Its words that a rater knew too: the cries, roots and children's words that Lexique lacks."""
+    listed = {word for entry in written.thesaurus() for word in entry.says + entry.evokes}
+    words = {}
+    for row in written.rows("french-ratings"):
+        text, known = row["word"], int(row["known"])
+        if text in listed and known and text not in forms and _SPELLING.fullmatch(text):
+            affix = Trait.SUFFIX * (text[0] == "-") | Trait.PREFIX * (text[-1] == "-")
+            measures = {"known": known / 3, "spoken": 0.5}
+            words[text] = Headword(text, Trait(affix), 1.5 + known / 2, measures)
+    return words
 
 
 def _is_demonym(text: str, senses: list[str]) -> bool:

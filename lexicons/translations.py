@@ -10,6 +10,7 @@ from rapidfuzz import fuzz, process
 
 from blendgen.arrays import Array
 from blendgen.lexicon.words import Trait
+from lexicons import written
 from lexicons.english import headword
 from lexicons.graph import Edge, Graph, graph, row_maxima, scaled
 from lexicons.sources import wikdict
@@ -73,6 +74,18 @@ def synset_votes(wordnet: WordNet, french: Mapping[str, list[str]]) -> Votes:
             for text in texts:
                 crowd = len(texts) * len(wordnet.synsets[key].words)
                 votes[word, text.replace("’", "'")] += usual / crowd**0.25
+    return votes
+
+
+def written_votes() -> Votes:
+    """The thesaurus's first words for an idea, and each rated word's gloss."""
+    votes: Votes = defaultdict(float)
+    for entry in written.thesaurus():
+        for place, text in enumerate(entry.says):
+            votes[entry.english, text] += 1 / (1 + place)
+    for row in written.rows("french-ratings"):
+        for gloss in re.split(" ?[,/;] ?", row["gloss"].lower()):
+            votes[gloss.removeprefix("to "), row["word"]] += 3
     return votes
 
 

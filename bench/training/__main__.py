@@ -1,5 +1,6 @@
-"""Train the models, or cross-validate them over families."""
+"""Train the models, or validate them on names that are held out."""
 
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Annotated
 
@@ -7,34 +8,57 @@ import torch
 import typer
 
 from bench import gold
-from bench.training import fitting, form, palette, reading, topic
-from blendgen.engine.network import network
+from bench.training import fitting, form, ideas, judge, palette, reading
+from bench.training.fitting import Choice, Settings
+from blendgen.engine.network import Network, network
 
-# In this order: the palette learns from what the reading model gives it.
-_MODELS = {"reading": reading, "palette": palette, "form": form}
+Trainer = Callable[[bool], dict[str, Network]]
 
 
 def main(
-    folder: Annotated[Path, typer.Argument(help="The gold folder.")],
-    only: Annotated[list[str] | None, typer.Option(help="reading, palette or form.")] = None,
-    validate: Annotated[bool, typer.Option(help="Cross-validate, and write nothing.")] = False,
+    models: Annotated[list[str] | None, typer.Argument(help="Which; all if none is named.")] = None,
+    folder: Annotated[
+        Path | None, typer.Option("--gold", help="The gold folder, for reading, palette and form.")
+    ] = None,
+    validate: Annotated[bool, typer.Option(help="Report figures, and write nothing.")] = False,
 ) -> None:
-    """Learn blendgen/models from the gold folder's train files."""
+    """Learn blendgen/models: reading, body, trait, palette, form, seam, judge, estimate."""
     torch.set_num_threads(1)
-    names, blends = gold.names(folder, "train"), gold.blends(folder, "train")
-    if not validate:
-        fitting.save("topic", topic.direction(names))
-    for name in only or _MODELS:
-        model = _MODELS[name]
-        choices = list(model.choices(names, blends))
-        if validate:
-            for kind, places in fitting.cross_validate(choices, model.SETTINGS).items():
-                shares = "  ".join(f"@{n} {100 * (places <= n).mean():.1f}" for n in (1, 5, 50))
-                print(f"{name}, {kind}: {shares}  n={len(places)}")
-        else:
-            fitting.save(name, fitting.weights(fitting.fit(choices, model.SETTINGS)))
+
+    def train_files() -> tuple[list[gold.Name], list[gold.Blend]]:
+        if folder is None:
+            raise typer.BadParameter("reading, palette and form need --gold")
+        return gold.names(folder, "train"), gold.blends(folder, "train")
+
+    # In this order: each learns from what the earlier ones give it.
+    trainers = {
+        "reading": _chooser("reading", lambda: reading.choices(*train_files()), reading.SETTINGS),
+        "body": _chooser("body", ideas.bodies, ideas.SETTINGS),
+        "trait": _chooser("trait", ideas.traits, ideas.SETTINGS),
+        "palette": _chooser("palette", lambda: palette.choices(train_files()[0]), palette.SETTINGS),
+        "form": _chooser("form", lambda: form.choices(*train_files()), form.SETTINGS),
+        "seam": judge.seam,
+        "judge": judge.judge,
+        "estimate": judge.estimate,
+    }
+    for model in models or trainers:
+        learned = trainers[model](validate)
+        for name, found in learned.items() if not validate else ():
+            fitting.save(name, found)
             network.cache_clear()
-            print(f"{name}: learned from {len(choices):,} lists")
+            print(f"Learned {name}")
+
+
+def _chooser(name: str, choices: Callable[[], Iterable[Choice]], settings: Settings) -> Trainer:
+    def train(validate: bool) -> dict[str, Network]:
+        if not validate:
+            return {name: fitting.fit(list(choices()), settings)}
+        for kind, places in fitting.cross_validate(list(choices()), settings).items():
+            shares = "  ".join(f"@{n} {100 * (places <= n).mean():.1f}" for n in (1, 5, 50))
+            print(f"{name}, {kind}: {shares}  n={len(places)}")
+        return {}
+
+    return train
 
 
 if __name__ == "__main__":

@@ -131,10 +131,7 @@ def cross_validate(
     return {kind: np.array(found) for kind, found in places.items()}
 
 
-def weights(network: Network) -> dict[str, Array]:
-    return vars(network) | {"names": arrays.from_strings(network.names)}
-
-
-def save(name: str, weights: dict[str, Array]) -> None:
-    source = "Weights on general features, learned from the train files of docs/figures.md"
+def save(name: str, network: Network) -> None:
+    weights = vars(network) | {"names": arrays.from_strings(network.names)}
+    source = "Weights on general features, learned by bench/training"
     arrays.save(arrays.MODELS / f"{name}.npz", weights, "MIT", [source])

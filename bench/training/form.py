@@ -3,16 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 
-import numpy as np
-
 from bench.gold import Blend, Name
 from bench.training.fitting import Choice, Settings
 from blendgen.engine.coining import form
-from blendgen.engine.coining.cuts import EVERY_CUT, find_cuts
-from blendgen.engine.coining.words import Words
-from blendgen.engine.palette.choosing import given_words
+from blendgen.engine.fusing import every_cut
 from blendgen.lexicon import letters
-from blendgen.lexicon.words import lexicon
 
 SETTINGS = Settings(hidden=24, epochs=14, decay=0.004, members=4)
 _FRENCH_WEIGHT = 3.0
@@ -30,9 +25,6 @@ def choices(names: Sequence[Name], blends: Sequence[Blend]) -> Iterator[Choice]:
 
 
 def _choice(language: str, name: str, pair: Sequence[str], group: str, weight: float) -> Choice:
-    palette = given_words(pair, language)
-    words = Words(lexicon(language), palette.texts, palette.numbers)
-    cuts = find_cuts(words, np.array([0]), np.array([1]), np.ones(2), EVERY_CUT)
-    rows = form.spliced(cuts, words.rows, cuts.link)
-    right = (rows == letters.encode([letters.plain(name)])).all(axis=1)
-    return Choice(form.features(words, cuts, rows), right, group, language, weight)
+    words, cuts = every_cut(pair, language)
+    right = (form.spliced(words, cuts) == letters.encode([letters.plain(name)])).all(axis=1)
+    return Choice(form.features(words, cuts), right, group, language, weight)

@@ -1,32 +1,43 @@
-"""Examples for the palette model: which French words did the professional use?"""
+"""Examples for the palette model: which French words did the professional, or a model, use?"""
 
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from bench.gold import Blend, Name
+from bench import invented
+from bench.gold import Name
 from bench.training.fitting import Choice, Settings
 from blendgen.arrays import Array
-from blendgen.engine.palette.ideas import gather
+from blendgen.engine import ideas
+from blendgen.engine.network import Features
+from blendgen.engine.palette.qualities import qualities
 from blendgen.engine.palette.survey import Survey
 from blendgen.engine.reading import read, spell_out
 from blendgen.engine.reading.description import describe
 from blendgen.lexicon import letters
 from blendgen.lexicon.words import lexicon
 
-SETTINGS = Settings(hidden=6, epochs=12, decay=0.03)
+SETTINGS = Settings(hidden=12, epochs=8, decay=0.008)
 
 
-def choices(names: Sequence[Name], blends: Sequence[Blend]) -> Iterator[Choice]:
+def choices(names: Sequence[Name]) -> Iterator[Choice]:
     for name in names:
         for kind, about in name.descriptions().items():
-            description = describe(about)
-            survey = Survey(spell_out(name.en), gather(read(name.en, description), description))
-            words = survey.contenders()
+            words, features = _contenders(name.en, about)
             right = _listed(words, name.fr_parts) if name.fr_parts else _evident(words, name.fr)
-            yield Choice(
-                survey.features(words), right, name.family, kind if name.fr_parts else "other"
-            )
+            yield Choice(features, right, name.family, kind if name.fr_parts else "other")
+    abouts = {name.name: name.about for name in invented.names()}
+    for english, coined in invented.coined().items():
+        words, features = _contenders(english, abouts[english])
+        used = list(dict.fromkeys(word for name in coined for word in name.words))
+        yield Choice(features, _listed(words, used), english, "coined")
+
+
+def _contenders(name: str, about: str) -> tuple[Array, Features]:
+    description = describe(about)
+    survey = Survey(spell_out(name), ideas.work_out(read(name, description), description))
+    words = survey.contenders()
+    return words, survey.evidence(words).facts | qualities(words)
 
 
 def _listed(words: Array, parts: Sequence[str]) -> Array:

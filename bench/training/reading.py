@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from bench import invented
 from bench.gold import Blend, Name
 from bench.training.fitting import Choice, Settings
 from blendgen.engine.reading.description import describe
@@ -14,6 +15,8 @@ from blendgen.lexicon.words import lexicon
 SETTINGS = Settings(hidden=12, epochs=8, decay=0.012, may_decline=True)
 _NAME_WEIGHT = 1.5
 """Names are few beside the blends, and nearer to what users bring."""
+_INVENTED_WEIGHT = 0.5
+"""Invented names are many, and tidier than published ones."""
 
 
 def choices(names: Sequence[Name], blends: Sequence[Blend]) -> Iterator[Choice]:
@@ -21,6 +24,10 @@ def choices(names: Sequence[Name], blends: Sequence[Blend]) -> Iterator[Choice]:
         if name.en_parts:
             for kind, about in name.descriptions().items():
                 yield _choice(name.en, about, name.en_parts, name.family, kind, _NAME_WEIGHT)
+    for turn, made_up in enumerate(invented.names()):
+        if made_up.kind == "creature":
+            about, parts = made_up.described(turn)[1], made_up.parts
+            yield _choice(made_up.name, about, parts, made_up.name, "invented", _INVENTED_WEIGHT)
     for blend in blends:
         yield _choice(blend.blend, "", (blend.first, blend.second), blend.blend, "blends", 1.0)
 

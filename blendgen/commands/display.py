@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from blendgen.values import Candidate, Finding, Reading, Severity, Suggestions
+from blendgen.values import Candidate, Finding, Reading, Role, Severity, Suggestions
 
 _PART_STYLES = ("cyan", "yellow", "magenta")
 _SHARED_STYLE = "green underline"
@@ -19,9 +19,13 @@ def suggestions(found: Suggestions) -> None:
     header.add_column(style="bold", no_wrap=True)
     shown = [r for r in found.readings[:_READINGS] if r.probability >= 0.005] or found.readings[:1]
     header.add_row("Reading", Text(", ".join(map(_reading, shown)) or "none"))
-    by_idea: dict[str, list[str]] = {part: [] for r in found.readings[:1] for part in r.parts}
+    roles = {role: [idea.text for idea in found.ideas if idea.role == role] for role in Role}
+    said = (f"{role}: {', '.join(texts)}" for role, texts in roles.items() if texts)
+    header.add_row("Ideas", Text("; ".join(said) or "none"))
+    weightiest = sorted(found.ideas, key=lambda idea: -idea.weight)
+    by_idea: dict[str, list[str]] = {idea.text: [] for idea in weightiest}
     for place, word in enumerate(found.words):
-        if word.route != "ending" and (place < _MAIN_WORDS or word.idea in by_idea):
+        if "ending" not in word.route and (place < _MAIN_WORDS or word.idea in by_idea):
             by_idea.setdefault(word.idea or word.route, []).append(word.text)
     for idea, words in [item for item in by_idea.items() if item[1]][:_IDEAS]:
         header.add_row(Text(idea), Text(", ".join(words[:_WORDS_PER_IDEA])))
@@ -30,7 +34,8 @@ def suggestions(found: Suggestions) -> None:
         if word.route == "borrowed":
             _print(Text(f"“{word.text}” has no translation, and is used as it is.", "yellow"))
     if not found.convincing:
-        _print(Text("No reading is convincing. Give the English words with --parts A,B.", "yellow"))
+        advice = "Describe the thing with --about, or give the English words with --parts A,B."
+        _print(Text(f"No reading is convincing. {advice}", "yellow"))
     print()
     candidates(found.candidates)
 
@@ -51,7 +56,7 @@ def candidates(found: Sequence[Candidate], with_reasons: bool = False) -> None:
         recipe = _recipe(candidate)
         if with_reasons:
             terms = ", ".join(
-                f"{r.name} {r.value:+.1f}" for r in candidate.reasons if abs(r.value) >= 0.5
+                f"{r.name} {r.value:+.1f}" for r in candidate.reasons if abs(r.value) >= 0.2
             )
             recipe.append(f"\nscore {candidate.score:.1f}: {terms}", "dim")
         name = _coloured(candidate).append(" !" * bool(flags), "bold red")

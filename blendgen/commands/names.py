@@ -21,6 +21,19 @@ Json = Annotated[bool, typer.Option("--json", help="Print JSON instead of a tabl
 Parts = Annotated[
     str, typer.Option(metavar="A,B", help="The English words in the name, if blendgen misreads it.")
 ]
+Ideas = Annotated[
+    str,
+    typer.Option(
+        metavar="A,B", help="What the thing is and is like, in English: crab,shy or body:crab."
+    ),
+]
+Tone = Annotated[
+    str, typer.Option(metavar="cute|imposing", help="The tone of a first or a last stage.")
+]
+Pins = Annotated[
+    list[str] | None,
+    typer.Option("--with", metavar="WORD", help="A French word to build on. Repeatable."),
+]
 MaxLength = Annotated[int | None, typer.Option(metavar="N", help="The most characters allowed.")]
 Letters = Annotated[str, typer.Option(metavar="SET", help="The characters allowed, as in a-zé-.")]
 Taken = Annotated[
@@ -52,10 +65,9 @@ def suggest(
     name: English,
     about: About = "",
     parts: Parts = "",
-    include: Annotated[
-        list[str] | None,
-        typer.Option("--with", metavar="WORD", help="A French word to build on. Repeatable."),
-    ] = None,
+    ideas: Ideas = "",
+    tone: Tone = "",
+    include: Pins = None,
     exclude: Annotated[
         list[str] | None,
         typer.Option("--without", metavar="WORD", help="A French word to avoid. Repeatable."),
@@ -67,7 +79,20 @@ def suggest(
         typer.Option(metavar="NAME", help="A relative's French name, to echo. Repeatable."),
     ] = None,
     taken: Taken = None,
-    max_length: MaxLength = None,
+    max_length: Ideas = Annotated[
+    str,
+    typer.Option(
+        metavar="A,B", help="What the thing is and is like, in English: crab,shy or body:crab."
+    ),
+]
+Tone = Annotated[
+    str, typer.Option(metavar="cute|imposing", help="The tone of a first or a last stage.")
+]
+Pins = Annotated[
+    list[str] | None,
+    typer.Option("--with", metavar="WORD", help="A French word to build on. Repeatable."),
+]
+MaxLength = None,
     letters: Letters = "",
     count: Count = 10,
     as_json: Json = False,
@@ -79,6 +104,8 @@ def suggest(
             about,
             count,
             parts=parts,
+            ideas=ideas,
+            tone=tone,
             include=_items(include),
             exclude=_items(exclude),
             lexicon=_pairs(lexicon),
@@ -103,7 +130,20 @@ def fuse(
     first: Annotated[str, typer.Argument(help="The word that opens the name.")],
     second: Annotated[str, typer.Argument(help="The word that closes it.")],
     lang: Annotated[str, typer.Option(metavar="fr|en", help="The words' language.")] = "fr",
-    max_length: MaxLength = None,
+    max_length: Ideas = Annotated[
+    str,
+    typer.Option(
+        metavar="A,B", help="What the thing is and is like, in English: crab,shy or body:crab."
+    ),
+]
+Tone = Annotated[
+    str, typer.Option(metavar="cute|imposing", help="The tone of a first or a last stage.")
+]
+Pins = Annotated[
+    list[str] | None,
+    typer.Option("--with", metavar="WORD", help="A French word to build on. Repeatable."),
+]
+MaxLength = None,
     count: Count = 10,
     as_json: Json = False,
 ) -> None:
@@ -119,9 +159,25 @@ def rank(
     candidates: Annotated[list[str], typer.Argument(help="French names, from anyone.")],
     about: About = "",
     parts: Parts = "",
+    ideas: Ideas = "",
+    tone: Tone = "",
+    include: Pins = None,
     lexicon: Lexicon = None,
     taken: Taken = None,
-    max_length: MaxLength = None,
+    max_length: Ideas = Annotated[
+    str,
+    typer.Option(
+        metavar="A,B", help="What the thing is and is like, in English: crab,shy or body:crab."
+    ),
+]
+Tone = Annotated[
+    str, typer.Option(metavar="cute|imposing", help="The tone of a first or a last stage.")
+]
+Pins = Annotated[
+    list[str] | None,
+    typer.Option("--with", metavar="WORD", help="A French word to build on. Repeatable."),
+]
+MaxLength = None,
     letters: Letters = "",
     as_json: Json = False,
 ) -> None:
@@ -132,6 +188,9 @@ def rank(
             candidates,
             about,
             parts=parts,
+            ideas=ideas,
+            tone=tone,
+            include=_items(include),
             lexicon=_pairs(lexicon),
             taken=_items(taken),
             max_length=max_length,
@@ -144,7 +203,20 @@ def rank(
 def check(
     name: Annotated[str, typer.Argument(help="The French name.")],
     taken: Taken = None,
-    max_length: MaxLength = None,
+    max_length: Ideas = Annotated[
+    str,
+    typer.Option(
+        metavar="A,B", help="What the thing is and is like, in English: crab,shy or body:crab."
+    ),
+]
+Tone = Annotated[
+    str, typer.Option(metavar="cute|imposing", help="The tone of a first or a last stage.")
+]
+Pins = Annotated[
+    list[str] | None,
+    typer.Option("--with", metavar="WORD", help="A French word to build on. Repeatable."),
+]
+MaxLength = None,
     letters: Letters = "",
     as_json: Json = False,
 ) -> None:

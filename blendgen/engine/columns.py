@@ -21,7 +21,8 @@ class Columns:
     def __getitem__(self, rows: Array) -> Self:
         return replace(self, **{name: column[rows] for name, column in self.columns().items()})
 
-    def __add__(self, other: Self) -> Self:
-        """The rows of both."""
-        pairs = zip(self.columns().items(), other.columns().values(), strict=True)
-        return replace(self, **{name: np.concatenate([ours, more]) for (name, ours), more in pairs})
+    def joined(self, *others: Self) -> Self:
+        """The rows of all."""
+        tables = [vars(table) for table in (self, *others)]
+        columns = {name: np.concatenate([t[name] for t in tables]) for name in self.columns()}
+        return replace(self, **columns)

@@ -36,13 +36,3 @@ class Network:
 def network(name: str) -> Network:
     weights = arrays.load(arrays.MODELS / f"{name}.npz")
     return Network(arrays.to_strings(weights.pop("names")), **weights)
-
-
-def vividness(meanings: Array) -> Array:
-    """How much each meaning is the stuff of names: 0 for the average word, 5 for "dragon"."""
-    return meanings @ _topic()
-
-
-@cache
-def _topic() -> Array:
-    return arrays.load(arrays.MODELS / "topic.npz")["direction"]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from blendgen.errors import InputError
 from blendgen.text import fold
+from blendgen.values import Idea
 
 LONGEST_NAME = 100
 LONGEST_DESCRIPTION = 5000
@@ -14,6 +15,8 @@ MOST_WORDS = 200
 MOST_PARTS = 12
 MOST_CANDIDATES = 1000
 SHORTEST_LIMIT = 3
+TONES = {"cute": -1, "imposing": 1}
+"""Each with its sign in the French ratings."""
 
 
 @dataclass(frozen=True)
@@ -23,10 +26,13 @@ class Request:
     name: str
     about: str = ""
     parts: tuple[str, ...] = ()
+    ideas: tuple[Idea | str, ...] = ()
     include: tuple[str, ...] = ()
     exclude: tuple[str, ...] = ()
     taken: tuple[str, ...] = ()
-    family: tuple[str, ...] = ()
+    family: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """Each relative's name, and its words if they are known."""
+    tone: str = ""
     lexicon: tuple[tuple[str, str], ...] = ()
     ending: str = ""
     max_length: int | None = None
@@ -38,6 +44,7 @@ class Request:
             raise InputError(f"the description is longer than {LONGEST_DESCRIPTION:,} characters")
         for words, most, what in (
             (self.parts, MOST_PARTS, "part"),
+            ([i if isinstance(i, str) else i.text for i in self.ideas], MOST_PARTS, "idea"),
             (self.include, MOST_WORDS, "pinned word"),
             ((self.ending,) if self.ending else (), 1, "ending"),
         ):
@@ -46,6 +53,8 @@ class Request:
             for word in words:
                 check_word(word, what)
         check_length(self.max_length)
+        if self.tone and self.tone not in TONES:
+            raise InputError(f"there is no tone {self.tone!r}; the tones are 'cute' and 'imposing'")
 
 
 def tidy(text: str) -> str:

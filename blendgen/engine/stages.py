@@ -1,84 +1,57 @@
-"""The stages in order: reading, palette, coining, ranking."""
+"""The stages in order: reading, ideas, palette, coining, judging."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from itertools import islice
+from itertools import accumulate, islice, pairwise
 
 import numpy as np
 
-from blendgen.arrays import best
-from blendgen.engine import reading
-from blendgen.engine.checks import Checker, is_rude_in_english
-from blendgen.engine.coining.blends import blends, promising_pairs
-from blendgen.engine.coining.cuts import EVERY_CUT, find_cuts
-from blendgen.engine.coining.drafts import Drafts, collected
+from blendgen.engine import ideas, reading
+from blendgen.engine.checks import Checker
+from blendgen.engine.coining.cuts import Cuts, find_cuts
 from blendgen.engine.coining.endings import with_ending
 from blendgen.engine.coining.insertions import insertions
+from blendgen.engine.coining.joining import spell
+from blendgen.engine.coining.pairs import promising_pairs
 from blendgen.engine.coining.phrases import phrases
 from blendgen.engine.coining.singles import adaptations, singles
-from blendgen.engine.coining.words import Words
-from blendgen.engine.palette import Palette, Weighing, gather
-from blendgen.engine.palette.choosing import given_words
+from blendgen.engine.derivation import Derivation
+from blendgen.engine.palette import Weighing
 from blendgen.engine.palette.explaining import explain, glosses
-from blendgen.engine.ranking.listing import Scored, every_cut
-from blendgen.engine.ranking.reading_back import guess, read_back
-from blendgen.engine.ranking.score import Scorer
+from blendgen.engine.ranking.alignment import Alignment
+from blendgen.engine.ranking.estimate import Estimate
+from blendgen.engine.ranking.judge import Judge
+from blendgen.engine.ranking.listing import Scored
+from blendgen.engine.ranking.reading_back import Reader, suspects
 from blendgen.engine.ranking.variety import Variety
 from blendgen.engine.reading.description import describe
 from blendgen.engine.request import Request
-from blendgen.lexicon.letters import WIDTH, plain
-from blendgen.lexicon.words import Trait, lexicon
-from blendgen.values import Candidate, Reading, Suggestions, Word
+from blendgen.lexicon.letters import WIDTH
+from blendgen.lexicon.words import Trait
+from blendgen.text import fold
+from blendgen.values import Candidate, Reading, Suggestions
 
-ANCHORS = 250
-"""Every pair has one of the palette's first so many words; two lesser words never win."""
-CUTS_PER_PAIR = 8
-_WORDS_WITH_ENDINGS, _WORDS_WITH_IMPOSED_ENDING, _DRAFTS_WITH_IMPOSED_ENDING = 8, 150, 150
+JUDGED = 600
+"""How many blends the judge sees."""
+_CUTS_PER_PAIR, _JUDGED_PER_PAIR = 5, 3
+_WORDS_WITH_ENDINGS, _WORDS_WITH_IMPOSED_ENDING = 10, 150
 
 
 def suggest(request: Request, count: int, skip: Callable[[str], bool], threads: int) -> Suggestions:
     readings, weighing = understand(request)
-    scorer = scorer_for(request, weighing.palette())
-    words = explain(scorer.palette, weighing.survey)
-    scored = _scored(request, coin(request, readings, scorer, threads), scorer, words)
-    candidates = tuple(islice(Variety(scored, scorer.palette, request.ending, skip), count))
-    return Suggestions(request.name, readings, reading.is_convincing(readings), words, candidates)
+    palette = weighing.palette()
+    judge, words = Judge(request, readings, palette), explain(palette, weighing.survey)
+    scored = _scored(request, coin(request, judge, threads), judge, [word.sense for word in words])
+    candidates = tuple(islice(Variety(scored, palette, skip), count))
+    is_sure = reading.is_convincing(readings)
+    return Suggestions(request.name, readings, is_sure, words, candidates, palette.ideas.shown)
 
 
-def rank(request: Request, names: Sequence[str], threads: int) -> list[Candidate]:
-    readings, weighing = understand(request)
-    guesses = [guess(name, weighing.relevance) for name in names]
-    scorer = scorer_for(
-        request, weighing.palette(also=[w for each in guesses for w in each.words()])
-    )
-    own = coin(request, readings, scorer, threads)
-    scored = _scored(request, own, scorer, explain(scorer.palette, weighing.survey))
-    ranked = []
-    for each in guesses:
-        drafts = read_back(each, own, scorer, readings)
-        explanations = replace(scored, drafts=drafts, terms=scorer.terms(drafts))
-        ranked += explanations.candidates([int(explanations.totals().argmax())])
-    return sorted(ranked, key=lambda candidate: (-candidate.score, candidate.name))
-
-
-def fuse(
-    first: str, second: str, language: str, count: int, longest: int | None
-) -> list[Candidate]:
-    palette = given_words([first, second], language)
-    scorer = Scorer("", palette, Words(lexicon(language), palette.texts, palette.numbers))
-    cuts = find_cuts(
-        scorer.words, np.array([0]), np.array([1]), scorer.stakes(), EVERY_CUT, longest or WIDTH
-    )
-    drafts, french = blends(scorer.words, cuts), language == "fr"
-    senses = glosses(palette.numbers) if french else palette.texts
-    scored = Scored(
-        drafts,
-        scorer.terms(drafts),
-        scorer.words,
-        senses,
-        Checker(max_length=longest) if french else None,
-    )
-    return [c for c in every_cut(scored) if french or not is_rude_in_english(c.name)][:count]
+def rank(request: Request, names: Sequence[str]) -> list[Candidate]:
+    judge, options = read_back(request, names)
+    derivations = [derivation for each in options for derivation in each]
+    scored = _scored(request, derivations, judge, glosses(judge.palette.numbers))
+    totals, bounds = scored.totals(), accumulate(map(len, options), initial=0)
+    return scored.candidates([a + int(totals[a:b].argmax()) for a, b in pairwise(bounds)])
 
 
 def understand(request: Request) -> tuple[tuple[Reading, ...], Weighing]:
@@ -86,52 +59,53 @@ def understand(request: Request) -> tuple[tuple[Reading, ...], Weighing]:
     readings = (
         reading.given(request.parts) if request.parts else reading.read(request.name, description)
     )
-    return readings, Weighing(request, gather(readings, description))
+    found = ideas.given(request.ideas) if request.ideas else ideas.work_out(readings, description)
+    return readings, Weighing(request, found)
 
 
-def scorer_for(request: Request, palette: Palette) -> Scorer:
-    words = Words(lexicon("fr"), palette.texts, palette.numbers)
-    return Scorer(reading.spell_out(request.name), palette, words)
+def read_back(request: Request, names: Sequence[str]) -> tuple[Judge, list[list[Derivation]]]:
+    """The ways to explain each name, and a judge that knows their words."""
+    readings, weighing = understand(request)
+    suspected = [suspects(name, weighing.relevance) for name in names]
+    also = [word for each in suspected for words in each.values() for word in words]
+    judge = Judge(request, readings, weighing.palette(also))
+    reader = Reader(judge.palette, judge.words)
+    return judge, list(map(reader.explanations, names, suspected))
 
 
-def coin(request: Request, readings: Sequence[Reading], scorer: Scorer, threads: int) -> Drafts:
-    palette, words, stakes = scorer.palette, scorer.words, scorer.stakes()
-    longest = request.max_length or WIDTH
-    pairs = promising_pairs(words, stakes, scorer.affinity(ANCHORS), longest, threads)
-    imposed = [
-        r for r in palette.rows_of("ending") if plain(words.texts[r]) == plain(request.ending)
+def coin(request: Request, judge: Judge, threads: int, count: int = JUDGED) -> list[Derivation]:
+    palette, words, estimate = judge.palette, judge.words, Estimate(judge)
+    cuts = promising_cuts(request, judge, estimate, threads)
+    blends = spell(words, estimate.best_cuts(cuts, count, _JUDGED_PER_PAIR))
+    names = [
+        *blends,
+        *insertions(words, estimate.worth),
+        *singles(words, judge.readings),
+        *adaptations(judge.english, words, palette),
+        *phrases(judge.readings, words, palette, blends),
     ]
-    stems = np.arange(
-        min(_WORDS_WITH_IMPOSED_ENDING if imposed else _WORDS_WITH_ENDINGS, len(words))
-    )
+    for ending in palette.rows_of("imposed ending"):
+        names = list(with_ending(names, words, ending))
+    relatives = {fold(name) for name, _ in request.family}
+    return [each for each in names if not relatives or fold(each.name) not in relatives]
+
+
+def promising_cuts(request: Request, judge: Judge, estimate: Estimate, threads: int) -> Cuts:
+    """Of the pairs that the search finds, and of the best words with each ending."""
+    palette, words, longest = judge.palette, judge.words, request.max_length or WIDTH
+    found = promising_pairs(words, estimate.stakes, estimate.affinity(), longest, threads)
+    imposed = palette.rows_of("imposed ending")
+    stems = np.arange(len(words))[: _WORDS_WITH_IMPOSED_ENDING if imposed else _WORDS_WITH_ENDINGS]
     suffixed = np.meshgrid(stems, np.array(imposed or palette.rows_of("ending"), dtype=int))
-    firsts, seconds = (
-        np.r_[found, more.ravel()] for found, more in zip(pairs, suffixed, strict=True)
-    )
-    possible = ~words.has(Trait.SUFFIX)[firsts] & ~words.has(Trait.PREFIX)[seconds]
-    cuts = find_cuts(words, firsts[possible], seconds[possible], stakes, CUTS_PER_PAIR, longest)
-    spliced = blends(words, cuts)
-
-    others = (
-        *insertions(words, stakes),
-        *singles(words, readings),
-        *adaptations(scorer.english, words, palette),
-        *phrases(readings, words, palette, spliced, scorer.totals),
-    )
-    drafts = spliced + collected(others)
-    if imposed:
-        rows = best(scorer.totals(drafts), _DRAFTS_WITH_IMPOSED_ENDING).tolist()
-        drafts += collected(with_ending(drafts, rows, words, imposed[0]))
-    return drafts
+    pairs = np.unique(np.c_[found, np.reshape(suffixed, (2, -1))], axis=1)
+    possible = ~words.has(Trait.SUFFIX)[pairs[0]] & ~words.has(Trait.PREFIX)[pairs[1]]
+    firsts, seconds = pairs[:, possible & (pairs[0] != pairs[1])]
+    return find_cuts(words, firsts, seconds, estimate.stakes, _CUTS_PER_PAIR, longest)
 
 
-def _scored(request: Request, drafts: Drafts, scorer: Scorer, words: Sequence[Word]) -> Scored:
+def _scored(
+    request: Request, names: Sequence[Derivation], judge: Judge, senses: Sequence[str]
+) -> Scored:
+    alignment = Alignment(names, judge.words)
     checker = Checker(request.taken, request.max_length, request.letters)
-    return Scored(
-        drafts,
-        scorer.terms(drafts),
-        scorer.words,
-        [word.sense for word in words],
-        checker,
-        scorer.english,
-    )
+    return Scored(alignment, judge.terms(alignment), senses, checker, judge.english)

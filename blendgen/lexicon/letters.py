@@ -1,8 +1,7 @@
 """Words as rows of small numbers, and what can be looked up from their letters alone."""
 
-import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -18,25 +17,35 @@ IS_VOWEL = np.array([chr(96 + code) in "aeiouy" for code in range(32)])
 _KEY_LETTERS = 12
 _SHIFTS = np.arange(5 * (_KEY_LETTERS - 1), -1, -5, dtype=np.int64)
 _HASH_FACTORS = np.cumprod(np.full(WIDTH, 0x9E3779B97F4A7C15, dtype=np.uint64))
-_NOT_A_LETTER = re.compile("[^a-z]")
+
+
+class _Table(dict[int, str]):
+    """For `str.translate`: works each character out when it is first met."""
+
+    def __init__(self, rule: Callable[[str], str]) -> None:
+        self._rule = rule
+
+    def __missing__(self, code: int) -> str:
+        return self.setdefault(code, self._rule(chr(code)))
+
+
+_PLAIN = _Table(lambda char: "".join(filter(str.isalpha, fold(char))))
+_ACCENTED = _Table(lambda char: char if len(plain(char)) == 1 else plain(char))
 
 
 def plain(text: str) -> str:
     """The letters a to z of a text: 'Œuf-2' -> 'oeuf'."""
-    return _NOT_A_LETTER.sub("", fold(text))
+    return text.translate(_PLAIN)
 
 
 def accented(text: str) -> str:
     """As `plain`, letter for letter, but with the accents: 'Œuf-gelé' -> 'oeufgelé'."""
-    if text.isascii():
-        return _NOT_A_LETTER.sub("", text.lower())
-    pairs = ((char, plain(char)) for char in unicodedata.normalize("NFC", text.lower()))
-    return "".join(char if len(letters) == 1 else letters for char, letters in pairs)
+    return unicodedata.normalize("NFC", text.lower()).translate(_ACCENTED)
 
 
-def encode(words: Sequence[str]) -> Array:
-    """Plain words as rows, cut off at WIDTH."""
-    return np.array(words, dtype=f"S{WIDTH}").view(np.uint8).reshape(-1, WIDTH) & 31
+def encode(words: Sequence[str], width: int = WIDTH) -> Array:
+    """Plain words as rows, cut off at `width`."""
+    return np.array(words, dtype=f"S{width}").view(np.uint8).reshape(-1, width) & 31
 
 
 def decode(rows: Array) -> list[str]:

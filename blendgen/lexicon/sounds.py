@@ -59,12 +59,13 @@ class Sounds:
 
     def spoken(self, values: Array) -> tuple[Array, Array]:
         """Rows of letter values as rows of phones, and the count of phones before each letter."""
-        pairs = self.values[values].reshape(len(values), 2 * WIDTH)
+        count, width = values.shape
+        pairs = self.values[values].reshape(count, 2 * width)
         heard = pairs > 0
-        counts = np.minimum(np.cumsum(heard, axis=1), WIDTH)
-        phones = np.zeros((len(values), WIDTH), dtype=np.uint8)
+        counts = np.minimum(np.cumsum(heard, axis=1), width)
+        phones = np.zeros((count, width), dtype=np.uint8)
         phones[np.nonzero(heard)[0], counts[heard] - 1] = pairs[heard]
-        before = np.zeros((len(values), WIDTH + 1), dtype=np.int64)
+        before = np.zeros((count, width + 1), dtype=np.int64)
         before[:, 1:] = counts[:, 1::2]
         return phones, before
 

@@ -1,7 +1,7 @@
 """The words of a language, and the facts known about each."""
 
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Sequence
 from enum import IntFlag
 from functools import cache, cached_property
@@ -35,6 +35,8 @@ class Trait(IntFlag):
     FEMININE = 4096
     DULL = 8192
     """Ends like an infinitive or an abstract noun, and is one."""
+    FOREIGN = 16384
+    """A word of another language that English namers borrow. Its lemma is its meaning."""
 
 
 SOUND_KEYS = {"en": english.sound_key, "fr": french.sound_key}
@@ -60,7 +62,10 @@ class Lexicon:
 
     def homographs(self, plain: str) -> range:
         """The words with exactly these plain letters."""
-        return range(bisect_left(self.plain, plain), bisect_right(self.plain, plain))
+        start = stop = bisect_left(self.plain, plain)
+        while stop < len(self.plain) and self.plain[stop] == plain:
+            stop += 1
+        return range(start, stop)
 
     def find(self, text: str) -> int | None:
         """The word spelt so, or else the most familiar one that differs only in accents or case."""

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bench import reference
-from blendgen.engine.coining.blends import tracks
 from blendgen.engine.coining.cuts import EVERY_CUT, find_cuts
 from blendgen.engine.coining.form import spliced
+from blendgen.engine.coining.pairs import tracks
 from blendgen.engine.coining.search import NEVER, Track, search
 from blendgen.engine.coining.words import Words
 from blendgen.lexicon.letters import WIDTH, decode
@@ -67,6 +67,6 @@ def test_an_overlap_wins_in_the_order_that_has_it():
 def test_the_cuts_include_every_splice():
     words = french_words(["dragon", "givre"])
     cuts = find_cuts(words, np.array([0]), np.array([1]), np.ones(2), EVERY_CUT)
-    names = set(decode(spliced(cuts, words.rows, cuts.link)))
+    names = set(decode(spliced(words, cuts)))
     assert names >= {"dragon"[:i] + "givre"[j:] for i in range(1, 7) for j in range(5)}
     assert {"dragogivre", "dragivr"} <= names

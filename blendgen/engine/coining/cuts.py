@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from blendgen.arrays import Array
-from blendgen.engine.coining.kernel import kernel
 from blendgen.engine.coining.words import Words, phone_likeness
 from blendgen.engine.columns import Columns
+from blendgen.engine.kernel import kernel
 from blendgen.lang.fr.spelling import LINKING_VOWELS
 from blendgen.lexicon.letters import IS_VOWEL, WIDTH
 

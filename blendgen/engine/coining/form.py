@@ -1,4 +1,4 @@
-"""What the form model knows about a blend: its shape, its seam, and how it reads."""
+"""What is known of a cut before it is spelt out: its shape, its seam, and how it reads."""
 
 import numpy as np
 
@@ -13,20 +13,21 @@ _A, _C, _E, _G, _I, _M, _N, _O, _S, _Y = letters.encode(["acegimnosy"])[0, :10]
 _SOFTENS = np.isin(np.arange(32), (_E, _I, _Y))
 
 
-def spliced(cuts: Cuts, table: Array, links: Array) -> Array:
-    """Each blend as a row, from a table of the words' letters or letter values."""
+def spliced(words: Words, cuts: Cuts) -> Array:
+    """Each blend's letters, as a row."""
+    table = words.rows
     start = (cuts.cut + (cuts.link > 0)).astype(np.int16)[:, None]
     places = PLACES.astype(np.int16)
     in_second = places - start + cuts.resume.astype(np.int16)[:, None]
     tails = table.ravel()[cuts.second[:, None] * WIDTH + in_second.clip(0, WIDTH - 1)]
     rows = np.where(places < start, table[cuts.first], tails * (in_second < cuts.stop[:, None]))
     linked = np.flatnonzero(cuts.link)
-    rows[linked, cuts.cut[linked]] = links[linked]
+    rows[linked, cuts.cut[linked]] = cuts.link[linked]
     return rows
 
 
-def features(words: Words, cuts: Cuts, rows: Array) -> dict[str, Array]:
-    """`rows` are the names' letters."""
+def features(words: Words, cuts: Cuts) -> dict[str, Array]:
+    rows = spliced(words, cuts)
     return {
         "french": np.full(len(rows), words.lexicon.language == "fr"),
         **_shape(words, cuts, rows),

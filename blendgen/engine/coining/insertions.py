@@ -6,18 +6,16 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from blendgen.arrays import Array, best
-from blendgen.engine.coining.drafts import Coinage, Draft
 from blendgen.engine.coining.words import Words, phone_likeness
+from blendgen.engine.derivation import Derivation
 from blendgen.lexicon.letters import accented
 from blendgen.lexicon.words import Trait
 from blendgen.text import capitalised
-from blendgen.values import Device, Span
 
-_GUESTS, _HOSTS, _KEPT = 40, 400, 12
-_CRAFT = -0.5
+_GUESTS, _HOSTS, _KEPT = 80, 400, 30
 
 
-def insertions(words: Words, stakes: Array) -> Iterator[Draft]:
+def insertions(words: Words, worth: Array) -> Iterator[Derivation]:
     likeness, is_vowel = phone_likeness("fr"), words.lexicon.sounds.is_vowel
     # A swap keeps a vowel for a vowel, or the host's rhythm is lost.
     likeness = np.where(is_vowel[:, None] == is_vowel, likeness, -9)
@@ -33,12 +31,12 @@ def insertions(words: Words, stakes: Array) -> Iterator[Draft]:
             fits = (alike >= size - 1.2) & (windows[:, :, -1] > 0)
             for host, start in zip(*np.nonzero(fits), strict=True):
                 found.append((int(hosts[host]), guest, int(start), float(alike[host, start])))
-    promise = np.array([stakes[host] + stakes[guest] + alike for host, guest, _, alike in found])
+    promise = np.array([worth[host] + worth[guest] + alike for host, guest, _, alike in found])
     for row in best(promise, _KEPT).tolist():
-        yield from _insert(words, *found[row])
+        yield from _insert(words, *found[row][:3])
 
 
-def _insert(words: Words, host: int, guest: int, start: int, alike: float) -> Iterator[Draft]:
+def _insert(words: Words, host: int, guest: int, start: int) -> Iterator[Derivation]:
     outer, inner, size = (
         accented(words.texts[host]),
         accented(words.texts[guest]),
@@ -57,23 +55,4 @@ def _insert(words: Words, host: int, guest: int, start: int, alike: float) -> It
         )
     name = outer[:opening] + inner + outer[closing:]
     if name != outer:
-        values = np.concatenate(
-            [
-                words.values[host, :opening],
-                words.values[guest, : len(inner)],
-                words.values[host, closing : len(outer)],
-            ]
-        )
-        end = opening + len(inner)
-        spans = (Span(0, 0, len(name)), Span(1, opening, end))
-        device = Device.INSERTION if opening and closing < len(outer) else Device.SOUND_SWAP
-        host_heard = 1 - 2 * (size - alike) / words.phone_counts[host]
-        guest_heard = words.heads[guest, len(inner)] * (0.75 if opening else 1)
-        craft = _CRAFT - 0.5 * max(len(name) - 10, 0)
-        yield Draft(
-            Coinage(capitalised(name), (host, guest), device, spans, values),
-            host_heard,
-            guest_heard,
-            craft,
-            alike - 1,
-        )
+        yield Derivation(capitalised(name), (host, guest) if opening else (guest, host))

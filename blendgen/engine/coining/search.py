@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from blendgen.arrays import Array
-from blendgen.engine.coining.kernel import kernel
+from blendgen.engine.kernel import kernel
 
 _BLOCK = 64
 _EMPTY = -(1 << 62)

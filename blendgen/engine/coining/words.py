@@ -64,6 +64,11 @@ class Words:
         return {number: row for row, number in enumerate(self.numbers.tolist())}
 
     @cached_property
+    def stems(self) -> Array:
+        """A number for each word. Those that begin alike are mostly one family: roche, rocher."""
+        return np.unique(letters.keys(self.rows * (PLACES < 4)), return_inverse=True)[1]
+
+    @cached_property
     def tables(self) -> tuple[Array, Array, Array, Array]:
         """The symbols, their counts, the phones before each letter, and the recognition."""
         return (

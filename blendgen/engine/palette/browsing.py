@@ -6,22 +6,29 @@ import numpy as np
 
 from blendgen.engine.checks import word_severity
 from blendgen.engine.palette.explaining import glosses
-from blendgen.engine.palette.routes import DIRECT, THROUGH_FRENCH
+from blendgen.engine.palette.routes import DIRECT
 from blendgen.lexicon.links import links
 from blendgen.lexicon.words import lexicon
 from blendgen.values import Severity, Word
+
+_SAYING = {route: pack for route, pack in DIRECT.items() if route != "evocation"}
+_WITHIN_FRENCH = {
+    "synonym": "fr-synonyms",
+    "definition": "fr-defines",
+    "explanation": "fr-defined-by",
+}
 
 
 def translations(text: str) -> tuple[Word, ...]:
     english = lexicon("en")
     word = english.find(text.lower())
     lemmas = [] if word is None else dict.fromkeys([word, int(english.pack["lemma"][word])])
-    return _linked(text, list(lemmas), DIRECT)
+    return _linked(text, list(lemmas), _SAYING)
 
 
 def relatives(text: str) -> tuple[Word, ...]:
     word = lexicon("fr").find(text)
-    return _linked(text, [] if word is None else [word], THROUGH_FRENCH)
+    return _linked(text, [] if word is None else [word], _WITHIN_FRENCH)
 
 
 def _linked(text: str, words: list[int], packs: Mapping[str, str]) -> tuple[Word, ...]:

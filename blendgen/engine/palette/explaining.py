@@ -4,82 +4,50 @@ import numpy as np
 
 from blendgen.arrays import Array
 from blendgen.engine.palette.choosing import Palette
-from blendgen.engine.palette.routes import DIRECT, ROUTES
+from blendgen.engine.palette.extras import Extra
+from blendgen.engine.palette.routes import ROUTES
 from blendgen.engine.palette.survey import Survey
 from blendgen.lexicon.links import links
+from blendgen.lexicon.ratings import french_ratings
 from blendgen.lexicon.words import lexicon
 from blendgen.values import Word
 
 
 def explain(palette: Palette, survey: Survey) -> tuple[Word, ...]:
-    english, french, ideas, paths = lexicon("en"), lexicon("fr"), palette.ideas, survey.paths
-    numbers = np.maximum(palette.numbers, 0)
-    rows, ends = survey.arrivals(numbers)
-    chosen = _strongest(
-        ends, survey.fidelities[rows] * ideas.weights[paths.ideas[rows]], len(numbers)
-    )
-    # The last entry stands for no path at all.
-    chosen = np.append(rows, -1)[chosen]
-    sources, routes, steps, french_steps = (
-        np.append(column, -1)[chosen]
-        for column in (paths.ideas, survey.routes, paths.english_steps, paths.french_steps)
-    )
-    nearest = (palette.meanings @ ideas.meanings.T * ideas.weights**0.3).argmax(axis=1)
-    sources = np.where(chosen >= 0, sources, nearest)
-    senses = glosses(numbers, ideas.meanings[sources])
-    weights = np.exp(palette.relevance - palette.relevance[0], dtype=float).round(5)
+    paths = survey.paths
+    rows, ends = survey.arrivals(palette.numbers)
+    order = np.argsort(survey.pulls[rows], kind="stable")
+    columns = (column[rows[order]].tolist() for column in (paths.ideas, paths.routes, paths.steps))
+    strongest = dict(zip(ends[order].tolist(), zip(*columns, strict=True), strict=True))
+    weights = np.exp(palette.relevance - palette.relevance[0], dtype=float).round(5).tolist()
 
     words = []
-    columns = (weights, sources, routes, steps, french_steps)
-    for text, sense, weight, source, route, step, french_step in zip(
-        palette.texts, senses, *(column.tolist() for column in columns), strict=True
-    ):
-        path = [ideas.texts[source]]
-        if step >= 0:
-            path.append(english.texts[step])
-        if french_step >= 0:
-            path.append(french.texts[french_step])
-        elif 0 <= route < len(DIRECT):
-            sense = path[0]
-        kind = ROUTES[route] if route >= 0 else "neighbour"
-        words.append(Word(text, weight, path[0], sense, kind, (*path, text)))
-
-    for row, extra in palette.extras.items():
-        word = words[row]
-        known = palette.numbers[row] >= 0 and extra.route != "ending"
-        if extra.idea >= 0:
-            path = [ideas.texts[extra.idea]]
-        else:
-            path = (
-                list(word.path[:-1])
-                if known and word.route != "neighbour" and extra.route != "family"
-                else []
-            )
-        sense = path[0] if extra.idea >= 0 else word.sense if known else ""
-        words[row] = Word(
-            word.text, word.weight, "".join(path[:1]), sense, extra.route, (*path, word.text)
-        )
+    for row, sense in enumerate(glosses(palette.numbers)):
+        path, route = [], ""
+        if row in strongest:
+            idea, way, step = strongest[row]
+            path, route = [palette.ideas.texts[idea]], ROUTES[way]
+            if step >= 0:
+                path.append(lexicon("fr" if route == "synonym" else "en").texts[step])
+        if extra := palette.extras.get(row):
+            route, (path, sense) = extra.route, _as_given(extra, palette, path, sense)
+        text = palette.texts[row]
+        words.append(Word(text, weights[row], "".join(path[:1]), sense, route, (*path, text)))
     return tuple(words)
 
 
-def glosses(words: Array, contexts: Array | None = None) -> list[str]:
-    """The English for French words; of several senses, the one that suits each word's context."""
-    english = lexicon("en")
-    sources, targets, strengths = links("fr-en-senses").follow(np.maximum(words, 0))
-    fit = strengths + 0.06 * english.familiarity[targets]
-    if contexts is not None:
-        fit += np.einsum("ij,ij->i", english.meanings(targets), contexts[sources])
-    texts = [english.texts[target] for target in targets.tolist()] + [""]
-    return [
-        texts[row]
-        for row in np.where(words >= 0, _strongest(sources, fit, len(words)), -1).tolist()
-    ]
+def _as_given(extra: Extra, palette: Palette, path: list[str], sense: str) -> tuple[list[str], str]:
+    if extra.idea >= 0:
+        return [palette.ideas.texts[extra.idea]], palette.ideas.texts[extra.idea]
+    return (path if extra.route == "pinned" else []), ("" if "ending" in extra.route else sense)
 
 
-def _strongest(groups: Array, strengths: Array, count: int) -> Array:
-    """For each of `count` groups, the position of its strongest member, or -1."""
-    order = np.lexsort((-strengths, groups))
-    present, firsts = np.unique(groups[order], return_index=True)
-    chosen = np.full(count, -1)
-    chosen[present] = order[firsts]
-    return chosen
+def glosses(words: Array) -> list[str]:
+    """The English for French words, in their commonest sense: as rated, or else as voted."""
+    rated, senses, english = french_ratings().glosses, links("fr-en-senses"), lexicon("en")
+
+    def voted(word: int) -> str:
+        start, stop = senses.starts[word : word + 2]
+        return english.texts[senses.targets[start]] if stop > start else ""
+
+    return ["" if word < 0 else rated[word] or voted(word) for word in words.tolist()]

@@ -6,29 +6,36 @@ from itertools import combinations
 from rapidfuzz.distance import Postfix, Prefix
 
 from blendgen.lexicon.letters import WIDTH, accented, plain
-from blendgen.lexicon.words import Trait, lexicon
+from blendgen.lexicon.ratings import Mark, french_ratings
+from blendgen.lexicon.words import lexicon
 
 MOST_RELATIVES = 8
 _SHORTEST = 3
 
 
-def family_roots(relatives: Sequence[str]) -> list[str]:
-    """['Bulbizarre'] -> ['bulbe', 'bizarre']: what relatives share, else the words they show."""
-    names = [name for name in map(accented, relatives[:MOST_RELATIVES]) if 4 < len(name) < WIDTH]
+def family_roots(relatives: Sequence[tuple[str, Sequence[str]]]) -> list[str]:
+    """What relatives' names share, or else the words of each: as known, or as it shows them."""
+    words = {accented(name): known for name, known in relatives[:MOST_RELATIVES]}
     roots = []
-    for a, b in combinations(dict.fromkeys(names), 2):
+    for a, b in combinations(words, 2):
         roots += [a[: Prefix.similarity(a, b)] + "-", "-" + a[len(a) - Postfix.similarity(a, b) :]]
     roots = [root for root in roots if len(root) > _SHORTEST]
-    for name in names if not roots else ():
-        half = (len(name) + 1) // 2
-        roots += [_opening(name) or name[:half] + "-", _closing(name) or "-" + name[half - 1 :]]
-    return list(dict.fromkeys(roots))
+    for name, known in words.items() if not roots else ():
+        roots += known or _shown(name)
+    return [root for root in dict.fromkeys(roots) if 1 < len(plain(root)) < WIDTH]
+
+
+def _shown(name: str) -> list[str]:
+    half = (len(name) + 1) // 2
+    ends = [_opening(name) or name[:half] + "-", _closing(name) or "-" + name[half - 1 :]]
+    return ends if len(name) > _SHORTEST + 1 else []
 
 
 def _word(letters: str) -> str | None:
-    french = lexicon("fr")
-    words = (w for w in french.homographs(plain(letters)) if french.familiarity[w] >= 2.5)
-    return next((french.texts[w] for w in words if not french.has(w, Trait.PHRASE)), None)
+    french, ratings = lexicon("fr"), french_ratings()
+    words = french.homographs(plain(letters))
+    fit = (w for w in words if ratings.known[w] >= 2 and ratings.marks[w] < Mark.ETHNIC)
+    return next((french.texts[word] for word in fit), None)
 
 
 def _opening(name: str) -> str | None:

@@ -1,29 +1,27 @@
-"""From scored drafts to candidates: checked, without repeats, and varied."""
+"""From judged names to candidates, each checked and explained."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from blendgen.arrays import Array, best
+from blendgen.arrays import Array
 from blendgen.engine.checks import Checker
-from blendgen.engine.coining.drafts import Coinage, Drafts
-from blendgen.engine.coining.words import Words
-from blendgen.text import fold
-from blendgen.values import Candidate, Device, Finding, Reason, Severity
+from blendgen.engine.ranking.alignment import Alignment
+from blendgen.engine.ranking.devices import device, spans
+from blendgen.values import Candidate, Finding, Reason, Severity
 
-_COSTS = {"rude": 4.0, "pronunciation": 2.0, "collision": 2.5}
-"""What a warning of each kind takes from a score."""
+_COSTS = {"rude": 2.0, "pronunciation": 0.3, "collision": 1.2}
+"""What a warning of each kind takes from a score. The judge has heard the name already."""
 _SEVERE = 20.0
 
 
 @dataclass(frozen=True)
 class Scored:
-    """Drafts, with all that it takes to present one."""
+    """Names, with all that it takes to present one."""
 
-    drafts: Drafts
+    alignment: Alignment
     terms: Mapping[str, Array]
-    words: Words
     senses: Sequence[str]
     checker: Checker | None
     english: str = ""
@@ -32,59 +30,42 @@ class Scored:
     def totals(self) -> Array:
         return np.sum(list(self.terms.values()), axis=0, dtype=float)
 
-    def candidates(self, rows: Sequence[int]) -> list[Candidate]:
-        coinages = [self.drafts.coin(row) for row in rows]
-        parts = [tuple(self.words.texts[word] for word in c.words) for c in coinages]
-        sounds = [self.words.lexicon.sounds.ipa(coinage.values) for coinage in coinages]
-        names = [coinage.name for coinage in coinages]
-        findings = self.checker.findings(names, sounds, parts) if self.checker else [()] * len(rows)
-        return [
-            self._candidate(*each)
-            for each in zip(rows, coinages, parts, sounds, findings, strict=True)
-        ]
+    def findings(self, rows: Sequence[int]) -> list[tuple[Finding, ...]]:
+        names = [self.alignment.derivations[row].name for row in rows]
+        parts = list(map(self._parts, rows))
+        return self.checker.findings(names, parts=parts) if self.checker else [()] * len(rows)
 
-    def _candidate(
-        self,
-        row: int,
-        coinage: Coinage,
-        parts: tuple[str, ...],
-        ipa: str,
-        findings: tuple[Finding, ...],
-    ) -> Candidate:
-        values = {name: float(column[row]) for name, column in self.terms.items()}
-        values["findings"] = -sum(map(_cost, findings))
-        reasons = tuple(Reason(name, round(v, 3)) for name, v in values.items() if round(v, 3))
-        score = round(sum(reason.value for reason in reasons), 3)
-        device = (
-            Device.KEPT if coinage.words and fold(coinage.name) == self.english else coinage.device
-        )
-        senses = tuple(self.senses[word] for word in coinage.words)
+    def candidate(self, row: int, findings: tuple[Finding, ...], **more: float) -> Candidate:
+        """`more` are further terms of its score."""
+        alignment, (name, words) = self.alignment, self.alignment.derivations[row]
+        values = {term: float(column[row]) for term, column in self.terms.items()}
+        values |= {"findings": -cost(findings), **more}
+        reasons = tuple(Reason(term, round(v, 3)) for term, v in values.items() if round(v, 3))
         return Candidate(
-            coinage.name,
-            parts,
-            score,
-            device,
-            senses,
-            coinage.spans,
-            ipa,
+            name,
+            self._parts(row),
+            round(sum(reason.value for reason in reasons), 3),
+            device(alignment, row, self.english),
+            tuple(self.senses[word] for word in words),
+            spans(alignment, row),
+            alignment.table.lexicon.sounds.ipa(alignment.values[row]),
             reasons,
             findings,
         )
 
+    def candidates(self, rows: Sequence[int]) -> list[Candidate]:
+        """Best first."""
+        found = map(self.candidate, rows, self.findings(rows))
+        return sorted(found, key=lambda candidate: (-candidate.score, candidate.name))
 
-def _cost(finding: Finding) -> float:
-    if finding.severity is Severity.WARNING:
-        return _COSTS.get(finding.kind, 0)
-    return _SEVERE if finding.severity is Severity.SEVERE else 0
-
-
-def is_fit(candidate: Candidate) -> bool:
-    return all(finding.severity is not Severity.SEVERE for finding in candidate.findings)
+    def _parts(self, row: int) -> tuple[str, ...]:
+        return tuple(self.alignment.table.texts[w] for w in self.alignment.derivations[row].words)
 
 
-def every_cut(scored: Scored) -> list[Candidate]:
-    """The fit names, best first, however alike."""
-    totals = scored.totals()
-    found = sorted(scored.candidates(best(totals, len(totals)).tolist()), key=lambda c: -c.score)
-    distinct = {fold(c.name): c for c in reversed(found) if is_fit(c)}
-    return [c for c in found if distinct.get(fold(c.name)) is c]
+def cost(findings: Sequence[Finding]) -> float:
+    warnings = (_COSTS.get(f.kind, 0) for f in findings if f.severity is Severity.WARNING)
+    return sum(warnings) + _SEVERE * (not is_fit(findings))
+
+
+def is_fit(findings: Sequence[Finding]) -> bool:
+    return all(finding.severity is not Severity.SEVERE for finding in findings)

@@ -1,166 +1,119 @@
-"""Reads anyone's French name back into words, as drafts that the usual score can judge."""
+"""Reads anyone's French name back into words, or leaves unexplained what no word plainly shows."""
 
-import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from itertools import chain
 
 import numpy as np
-from rapidfuzz import process
-from rapidfuzz.distance import Levenshtein
 
 from blendgen.arrays import Array, best
-from blendgen.engine.coining import form
-from blendgen.engine.coining.blends import blends
-from blendgen.engine.coining.cuts import EVERY_CUT, find_cuts
-from blendgen.engine.coining.drafts import Coinage, Draft, Drafts, collected
-from blendgen.engine.coining.singles import single
 from blendgen.engine.coining.words import Words
-from blendgen.engine.ranking.score import Scorer
-from blendgen.engine.reading.pieces import Way, find_pieces
-from blendgen.lang.fr.spelling import sound_key
-from blendgen.lang.fr.words import ARTICLE, LINKING_WORDS
+from blendgen.engine.derivation import Derivation
+from blendgen.engine.palette import Palette
+from blendgen.engine.ranking.alignment import Alignment
+from blendgen.engine.reading.pieces import find_pieces
+from blendgen.lang.fr.speech import written_words
+from blendgen.lang.fr.words import FUNCTION_WORDS
 from blendgen.lexicon import letters
 from blendgen.lexicon.letters import WIDTH, plain
-from blendgen.lexicon.words import lexicon
-from blendgen.values import Device, Reading, Span
+from blendgen.lexicon.ratings import french_ratings
+from blendgen.lexicon.words import Trait, lexicon
 
-_PAIRS = 8
-_STRAY, _RESPELT = 1.0, 0.3
-"""The craft lost for a letter that neither word explains, and for one that keeps their sound."""
-_PHRASE, _FURTHER_WORD, _UNEXPLAINED = -2.0, -2.5, -8.0
-
-
-@dataclass(frozen=True)
-class Guesses:
-    """The words of the French lexicon that may be behind a name."""
-
-    name: str
-    pairs: list[tuple[int, int]]
-    wholes: list[tuple[int, Device]]
-    phrase: list[tuple[int, Span]]
-
-    def words(self) -> list[int]:
-        alone = [word for word, _ in (*self.wholes, *self.phrase)]
-        return [word for pair in self.pairs for word in pair] + alone
+_FROM_LEXICON, _FROM_PALETTE, _CONTENDERS = 40, 40, 14
+_RELATED, _UNRELATED = 0.3, 0.8
+"""How well a word must show to be claimed: one that has to do with the name, and any other."""
+_STRAY, _FURTHER_WORD = 1.0, 1.2
+_MARGIN, _EXPLANATIONS = 1.0, 4
+"""The judge chooses among at most so many explanations, none much less plausible than the best."""
 
 
-def guess(name: str, relevance: Array) -> Guesses:
-    french, spelling = lexicon("fr"), plain(_without_article(name))[: WIDTH - 1]
-    if not spelling:
-        return Guesses(name, [], [], [])
-    pieces = find_pieces(spelling, french, 0.4 * french.familiarity + 0.6 * relevance)
-    covered = np.bitwise_count(pieces.covers)
-    heard = np.minimum(pieces.shares * 1.3, 1) * np.minimum(covered / 3.5, 1)
-    merits = (4 + 0.7 * relevance[pieces.words]) * heard + 0.6 * np.minimum(
-        french.familiarity[pieces.words], 3
-    )
-    merits -= 0.7 * (pieces.ways & (Way.BY_SOUND | Way.TURNED) > 0)
-    ways = pieces.ways & ~int(Way.BY_SOUND)
-    heads, tails = (
-        np.flatnonzero(ways == Way.OPENS),
-        np.flatnonzero(ways & ~int(Way.TURNED) == Way.CLOSES),
-    )
-    gaps = len(spelling) - np.bitwise_count(pieces.covers[heads, None] | pieces.covers[tails])
-    scores = merits[heads, None] + merits[tails] - 1.5 * gaps
-    scores[pieces.words[heads, None] == pieces.words[tails]] = -np.inf
-    firsts, seconds = np.divmod(best(scores.ravel(), _PAIRS), max(len(tails), 1))
-    pairs = zip(
-        pieces.words[heads[firsts]].tolist(), pieces.words[tails[seconds]].tolist(), strict=True
-    )
-
-    wholes = [(word, Device.PLAIN_WORD) for word in french.homographs(spelling)]
-    if not wholes:
-        sounding = pieces.words[(covered == len(spelling)) & (pieces.shares == 1)].tolist()
-        wholes += [(word, Device.RESPELLING) for word in sounding]
-        wholes += [(word, Device.REVERSAL) for word in french.homographs(spelling[::-1])]
-        wholes += [(word, Device.ANAGRAM) for word in french.anagrams(spelling) if relevance[word]]
-    return Guesses(
-        name, [(a, b) for a, b in pairs if a != b], wholes, _phrase(_without_article(name))
-    )
+def suspects(name: str, relevance: Array) -> dict[str, list[int]]:
+    """For each written word of a name, the words of the lexicon that may be behind it."""
+    french = lexicon("fr")
+    standing = 0.3 * french.familiarity + 0.5 * french_ratings().known + 0.4 * relevance
+    tokens = written_words(name)
+    found = {}
+    for token in tokens:
+        spelling = plain(token)[: WIDTH - 1]
+        if spelling and (token not in FUNCTION_WORDS or len(tokens) == 1):
+            pieces = find_pieces(spelling, french, standing)
+            merits = pieces.promise + 0.7 * np.bitwise_count(pieces.covers)
+            words = pieces.words[best(merits, _FROM_LEXICON)].tolist()
+            words += [word for word in french.anagrams(spelling) if relevance[word]]
+            words += french.lemmas(letters.encode([spelling])).tolist()
+            found[token] = [word for word in dict.fromkeys(words) if word >= 0]
+    return found
 
 
-def _phrase(name: str) -> list[tuple[int, Span]]:
-    """The words of a name that is written as several, if the lexicon has them all."""
-    tokens = [m for m in re.finditer(r"[^\W\d_]+", name) if m[0].lower() not in LINKING_WORDS]
-    words = lexicon("fr").lemmas(letters.encode([plain(token[0]) for token in tokens])).tolist()
-    spans = [Span(part, *token.span()) for part, token in enumerate(tokens)]
-    return list(zip(words, spans, strict=True)) if len(words) > 1 and min(words) >= 0 else []
+class Reader:
+    def __init__(self, palette: Palette, words: Words) -> None:
+        """`palette` holds the `suspects` of the names to be read."""
+        self._palette, self._words = palette, words
+        self._is_related = palette.relevance > 0
+        self._is_related[list(palette.extras)] = True
+        self._is_known = french_ratings().known[words.numbers] >= 2
+        self._priors = 0.2 * palette.relevance + 0.5 * (self._is_known | self._is_related)
+        self._pairs = letters.LetterModel.contexts(words.rows[: palette.size])[:, 1:] % 27**2
 
+    def explanations(self, name: str, suspected: dict[str, list[int]]) -> list[Derivation]:
+        """The most plausible first. Of a name's several written words, one varies at a time."""
+        options = {token: self._read(token, words) for token, words in suspected.items()}
+        tokens = [token for token in written_words(name) if token in options]
+        choices = [{}, *({t: other} for t in options for other in options[t][1:])]
+        return [
+            Derivation(name, tuple(chain(*(choice.get(t, options[t][0]) for t in tokens))))
+            for choice in choices[:_EXPLANATIONS]
+        ]
 
-def read_back(guesses: Guesses, own: Drafts, scorer: Scorer, readings: Sequence[Reading]) -> Drafts:
-    """A name's explanations: blendgen's `own` drafts of it, if any, or else those guessed."""
-    name, words, rows = guesses.name, scorer.words, scorer.words.places
-    bare = _without_article(name)
-    drafts = own[np.flatnonzero((own.rows == letters.encode([plain(bare)])).all(axis=1))]
-    if not len(drafts):
-        others = [single(words, rows[word], bare, how, readings) for word, how in guesses.wholes]
-        nothing = Coinage(name, (), Device.UNEXPLAINED, (), words.lexicon.pronounce(bare))
-        others.append(
-            Draft(nothing, 0, 0, _UNEXPLAINED + 2 * words.lexicon.letter_model.ease(bare))
+    def _read(self, token: str, suspected: Sequence[int]) -> list[tuple[int, ...]]:
+        words, spelling = self._words, plain(token)
+        own = letters.encode([spelling])
+        pairs = letters.LetterModel.contexts(own)[0, 1 : len(spelling)] % 27**2
+        alike = np.isin(self._pairs, pairs).sum(axis=1) + 0.1 * self._priors[: len(self._pairs)]
+        listed = [words.places[word] for word in suspected]
+        rows = np.unique([*listed, *best(alike, _FROM_PALETTE), *self._palette.extras])
+        alignment = Alignment([Derivation(token, tuple(rows.tolist()))], words)
+
+        shown = np.maximum(*alignment.recognition)
+        covered = alignment.covers.sum(axis=1)
+        is_whole = alignment.heard.matches >= words.phone_counts[rows] - 0.3
+        is_plain = (shown >= _UNRELATED) | (is_whole & (covered >= 3))
+        claimable = np.where(
+            self._is_related[rows], shown >= _RELATED, is_plain & self._is_known[rows]
         )
-        drafts = collected([*others, *_as_phrase(guesses, words, rows)])
-        if guesses.pairs:
-            pairs = np.array([[rows[a], rows[b]] for a, b in guesses.pairs])
-            # A name that is one word, respelt or not, is a blend only if it is exactly one.
-            drafts += _as_blends(bare, pairs, words, 0 if guesses.wholes else WIDTH)
-    return replace(drafts, coin=lambda row: _as_typed(drafts.coin(row), name))
+        claimable |= is_whole & (covered >= 5)
+        claimable &= ~words.has(Trait.SUFFIX)[rows] | alignment.covers[:, len(spelling) - 1]
+        claimable &= ~words.has(Trait.PREFIX)[rows] | alignment.covers[:, 0]
+        merits = 2.5 * shown + self._priors[rows] + 0.5 * is_whole - 3.5 - _FURTHER_WORD
+        kept = np.flatnonzero(claimable)[best((merits + 0.4 * covered)[claimable], _CONTENDERS)]
+        masks = [int.from_bytes(np.packbits(cover).tobytes()) for cover in alignment.covers[kept]]
+        places = (alignment.seen.start + alignment.seen.end / 100)[kept].tolist()
+
+        found = {(): -_STRAY * len(spelling)}
+        for chosen, merit in _sets(masks, merits[kept].tolist(), len(spelling)):
+            found[tuple(int(rows[kept[n]]) for n in sorted(chosen, key=places.__getitem__))] = merit
+        lemma = int(words.lexicon.lemmas(own)[0])
+        if lemma >= 0:
+            found[words.places[lemma],] = max(found.get((words.places[lemma],), -np.inf), -1)
+        for row in rows[self._is_related[rows] & (words.sizes[rows] == len(spelling))].tolist():
+            if sorted(plain(words.texts[row])) == sorted(spelling):
+                found[row,] = max(found.get((row,), -np.inf), -1.5)
+        ranked = sorted(found, key=lambda each: -found[each])
+        return [each for each in ranked if found[each] >= found[ranked[0]] - _MARGIN]
 
 
-def _without_article(name: str) -> str:
-    return ARTICLE.sub("", name)
-
-
-def _as_typed(coinage: Coinage, name: str) -> Coinage:
-    """The coinage under the user's spelling, its spans moved past spaces and punctuation."""
-    start = len(name) - len(_without_article(name))
-    places = [n for n, char in enumerate(name) for _ in plain(char) if n >= start] or [0]
-
-    def moved(span: Span) -> Span:
-        first, last = (len(plain(coinage.name[:end])) for end in (span.start, span.end))
-        first, last = (places[min(n, len(places) - 1)] for n in (first, max(last - 1, first)))
-        return Span(span.part, first, last + 1)
-
-    return coinage._replace(name=name, spans=tuple(map(moved, coinage.spans)))
-
-
-def _as_phrase(guesses: Guesses, words: Words, rows: dict[int, int]) -> Iterator[Draft]:
-    if guesses.phrase:
-        parts, spans = zip(*((rows[word], span) for word, span in guesses.phrase), strict=True)
-        chimes = len({words.rows[part, 0] for part in parts}) == 1
-        device = Device.ALLITERATION if chimes else Device.PHRASE
-        bare = _without_article(guesses.name)
-        coinage = Coinage(bare, parts, device, spans, words.lexicon.pronounce(bare))
-        # Only two words are credited with meaning, so each further one is dead weight.
-        yield Draft(coinage, 1, 1, _PHRASE + chimes + _FURTHER_WORD * (len(parts) - 2))
-
-
-def _as_blends(typed: str, pairs: Array, words: Words, most_edits: int) -> Drafts:
-    """For each pair, the cut that comes nearest to a name's plain letters."""
-    name = plain(typed)
-    cuts = find_cuts(words, pairs[:, 0], pairs[:, 1], np.ones(len(words)), EVERY_CUT)
-    spelt = letters.decode(form.spliced(cuts, words.rows, cuts.link))
-    edits = process.cdist(spelt, [name], scorer=Levenshtein.distance)[:, 0].astype(np.float32)
-    nearest = best(0.5 * (cuts.first_heard + cuts.second_heard) - edits, 2 * len(pairs))
-    nearest, key = nearest[edits[nearest] <= most_edits], sound_key(name)[0]
-    strays = np.array([Levenshtein.distance(sound_key(spelt[row])[0], key) for row in nearest])
-    strays = np.minimum(strays, edits[nearest])
-    drafts = blends(words, cuts[nearest])
-
-    def coin(row: int) -> Coinage:
-        coinage = drafts.coin(row)
-        values = words.lexicon.pronounce(typed) if strays[row] else coinage.values
-        head, tail = coinage.spans
-        start = max(len(name) - (tail.end - tail.start), 0)
-        spans = (Span(0, 0, min(head.end, len(name))), Span(1, start, len(name)))
-        return coinage._replace(name=name, spans=spans, values=values)
-
-    # A stray letter may lie in either word, and hides some of it.
-    fading = 0.8**strays
-    return replace(
-        drafts,
-        first_heard=drafts.first_heard * fading,
-        second_heard=drafts.second_heard * fading,
-        craft=drafts.craft - _STRAY * strays - _RESPELT * (edits[nearest] - strays),
-        rows=np.repeat(letters.encode([name]), len(nearest), axis=0),
-        coin=coin,
-    )
+def _sets(
+    masks: list[int], merits: list[float], size: int
+) -> Iterator[tuple[tuple[int, ...], float]]:
+    """Sets of up to three words that each add letters or lie inside another, and their merit."""
+    for a, first in enumerate(masks):
+        yield (a,), merits[a] - _STRAY * (size - first.bit_count())
+        for b, second in enumerate(masks[:a]):
+            both = first | second
+            if both in (first, second):
+                continue
+            merit = merits[a] + merits[b] + _FURTHER_WORD
+            yield (a, b), merit - _STRAY * (size - both.bit_count())
+            for c, third in enumerate(masks if size - both.bit_count() > 1 else ()):
+                if (third & ~both).bit_count() > 1:
+                    strays = size - (both | third).bit_count()
+                    yield (a, b, c), merit + merits[c] - _STRAY * strays

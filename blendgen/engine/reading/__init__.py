@@ -50,6 +50,12 @@ def is_convincing(readings: Sequence[Reading]) -> bool:
     return bool(readings) and readings[0].probability >= _CONVINCING
 
 
+def share_of(readings: Sequence[Reading], kind: str) -> float:
+    """How far the readings that were found are of this kind."""
+    total = sum(reading.probability for reading in readings) + 0.05
+    return sum(reading.probability for reading in readings if reading.kind == kind) / total
+
+
 def _one_or_two_words(name: str, description: Description) -> list[Reading]:
     english = lexicon("en")
     pairs = find_pairs(name, description)

@@ -8,18 +8,21 @@ from rapidfuzz import process
 from rapidfuzz.distance import Indel, Levenshtein
 
 from blendgen.arrays import Array, best
-from blendgen.engine.network import vividness
 from blendgen.engine.reading.description import Description
 from blendgen.engine.reading.pieces import Pieces, Way, find_pieces
 from blendgen.lexicon import letters
 from blendgen.lexicon.links import links
+from blendgen.lexicon.ratings import english_ratings
 from blendgen.lexicon.words import THEMES, Trait, lexicon
 
-_MOST_PAIRS = 700
+_MOST_PAIRS = 500
 _MOST_SINGLES = 12
 _AXES = 20
 """The widest axes of meaning tell a creature or an element from a word of business."""
-_TRAITS = (Trait.NOUN, Trait.ADJECTIVE, Trait.VERB, Trait.ADVERB, Trait.PROPER, Trait.INFLECTED)
+_TRAITS = (
+    *(Trait.NOUN, Trait.ADJECTIVE, Trait.VERB, Trait.ADVERB),
+    *(Trait.PROPER, Trait.INFLECTED, Trait.FOREIGN),
+)
 _CLASSES = int(Trait.NOUN | Trait.ADJECTIVE | Trait.VERB | Trait.ADVERB)
 
 
@@ -44,10 +47,11 @@ def find_pairs(name: str, description: Description) -> Pairs:
     english = lexicon("en")
     hints = _hints(description)
     pieces = find_pieces(name, english, _standing() + 4 * hints)
+    pieces = pieces[~english_ratings().is_unfit[pieces.words]]
     meanings = english.meanings(pieces.words)
     facts = _piece_features(name, pieces, meanings, description, hints)
     first, second = _promising(
-        name, pieces, meanings, pieces.promise + 3 * facts["described"] + 0.2 * facts["vividness"]
+        name, pieces, meanings, pieces.promise + 3 * facts["described"] + 0.5 * facts["vividness"]
     )
 
     paired = second >= 0
@@ -91,28 +95,44 @@ def find_pairs(name: str, description: Description) -> Pairs:
         )
         & paired,
         "familiarity_gap": abs(facts["familiarity"][first] - facts["familiarity"][second]) * paired,
+        **_roles(facts, first, second),
         "name_length": np.full(len(first), min(len(name), 16)),
         "has_description": np.full(len(first), len(description.words) > 0),
     }
     return Pairs(pieces.words[first], np.where(paired, pieces.words[second], -1), features)
 
 
+def _roles(facts: dict[str, Array], first: Array, second: Array) -> dict[str, Array]:
+    """A name mostly gives its thing a body and a trait, and the description bears both out."""
+    body, trait, hinted = (
+        (facts[fact][first], facts[fact][second] * (second >= 0))
+        for fact in ("body", "trait", "hinted")
+    )
+    return {
+        "has_body": np.maximum(*body) == 2,
+        "trait_then_body": trait[0] * body[1] / 4,
+        "body_then_trait": body[0] * trait[1] / 4,
+        "two_bodies": body[0] * body[1] / 4,
+        "both_hinted": np.minimum(*hinted),
+    }
+
+
 @cache
 def _standing() -> Array:
-    """How likely each English word is to be part of a name: common, basic and uninflected."""
-    english, every = lexicon("en"), slice(None)
+    """How likely each English word is to be part of a name: common, vivid and uninflected."""
+    english, every, ratings = lexicon("en"), slice(None), english_ratings()
     basic = 1.5 * english.measure("breadth", every) - english.has(every, Trait.INFLECTED)
-    return english.familiarity + basic
+    return english.familiarity + basic + 0.4 * np.maximum(ratings.body, ratings.trait)
 
 
 def _hints(description: Description) -> Array:
     """For each English word, how nearly the description names it."""
     hints = np.zeros(len(lexicon("en")), dtype=np.float32)
-    for pack in ("en-kin", "en-kinds", "en-defined-by"):
+    for pack in ("en-evokes", "en-kin", "en-kinds", "en-defined-by"):
         sources, targets, strengths = links(pack).follow(description.words)
         np.maximum.at(hints, targets, 0.7 * strengths * description.weights[sources] ** 0.5)
     hints[description.words] = 1
-    return hints
+    return np.maximum(hints, hints[lexicon("en").pack["lemma"]])
 
 
 def _promising(name: str, pieces: Pieces, meanings: Array, promise: Array) -> tuple[Array, Array]:
@@ -141,7 +161,7 @@ def _promising(name: str, pieces: Pieces, meanings: Array, promise: Array) -> tu
 def _piece_features(
     name: str, pieces: Pieces, meanings: Array, description: Description, hints: Array
 ) -> dict[str, Array]:
-    english, words = lexicon("en"), pieces.words
+    english, ratings, words = lexicon("en"), english_ratings(), pieces.words
     spellings = [english.plain[word] for word in words.tolist()]
     sizes, covered = english.lengths[words], np.bitwise_count(pieces.covers).astype(int)
     shown = np.maximum(np.round(pieces.shares * sizes).astype(int), 1)
@@ -195,7 +215,11 @@ def _piece_features(
         "edits": np.minimum(process.cdist(spellings, [name], scorer=Levenshtein.distance)[:, 0], 5),
         "means_name": meanings @ itself,
         **{f"axis{n}": meanings[:, n] for n in range(_AXES)},
-        "vividness": vividness(meanings),
+        "body": ratings.body[words],
+        "trait": ratings.trait[words],
+        "vividness": np.maximum(ratings.body[words], ratings.trait[words]),
+        "is_rated": ratings.is_rated[words],
+        "in_thesaurus": links("en-fr-says").counts(words) > 0,
         "relatives": np.log1p(sum(links(pack).counts(words) for pack in ("en-kin", "en-kinds"))),
         **{
             f"only_{trait.name}": english.traits[words] & _CLASSES == trait for trait in _TRAITS[:3]
@@ -203,10 +227,19 @@ def _piece_features(
         "same_beat": _syllables(rows) == _syllables(ends[:1]),
         "same_kind_next": letters.IS_VOWEL[rows[every, shown]]
         == letters.IS_VOWEL[ends[1 - from_start, covered]],
-        "hinted": hints[lemmas],
+        "hinted": hints[words],
+        "in_description": hints[words] == 1,
+        "evoked": np.sqrt(_evoked(words, description)),
         "described": (closeness * description.weights**0.5).max(axis=1, initial=0),
         "on_topic": closeness @ description.weights / (description.weights.sum() + 1),
     }
+
+
+def _evoked(words: Array, description: Description) -> Array:
+    """How much of the whole description points to each word."""
+    sources, targets, strengths = links("en-evokes").follow(words)
+    pulls = (targets[:, None] == description.words) @ description.weights * strengths
+    return np.bincount(sources, pulls, len(words))
 
 
 def _syllables(rows: Array) -> Array:

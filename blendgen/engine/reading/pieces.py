@@ -134,7 +134,7 @@ def _with_hosts(found: Pieces) -> Pieces:
         np.full(len(words), Way.AROUND),
         found.promise[heads] + 3 * (shares - found.shares[heads]),
     )
-    return found + hosts[shares > 0.7]
+    return found.joined(hosts[shares > 0.7])
 
 
 def _without_repeats(found: Pieces) -> Pieces:

@@ -91,7 +91,7 @@ def word_values(word: int) -> list[int]:
 
 def say(names: Sequence[str]) -> list[Said]:
     """Read names as the dictionary does where it has the word, else as a native reader would."""
-    split = [_words(name) for name in names]
+    split = [written_words(name) for name in names]
     distinct = sorted({word for words in split for word in words})
     spoken = dict(zip(distinct, lexicon("fr").pronounce_words(distinct), strict=True))
     found = []
@@ -105,7 +105,7 @@ def say(names: Sequence[str]) -> list[Said]:
     return found
 
 
-def _words(name: str) -> list[str]:
+def written_words(name: str) -> list[str]:
     """'MégaRoc-de-Fer' -> ['méga', 'roc', 'de', 'fer']."""
     name = unicodedata.normalize("NFC", name)
     if name.isalpha() and name[1:].islower():

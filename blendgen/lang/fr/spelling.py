@@ -110,13 +110,19 @@ def made_with(noun: str, gender: str, elides: bool) -> str:
     return f"à l'{noun}" if elides else f"à la {noun}" if gender == "f" else f"au {noun}"
 
 
-ADAPTATIONS = (
+_ADAPTATIONS = (
     *((r"ity$", "ité"), (r"(?<=[^aeo])y$", "ie"), (r"ic(al)?$", "ique"), (r"ous$", "eux")),
     *((r"(?<=[^aeiou])[eo]r$", "eur"), (r"ive$", "if"), (r"ism$", "isme"), (r"ist$", "iste")),
     *((r"saur$", "saure"), (r"(?<=[aeiou][dtpnm])$", "e"), (r"oo", "ou"), (r"ee", "i")),
     *((r"sh", "ch"), (r"ck$", "que"), (r"(?<![aeiou])e(?=[^aeiouxh][aeiouy])", "é")),
 )
-"""How French dresses an English word."""
+
+
+def adapted(english: str) -> str:
+    """An English word in French dress: 'toxicity' -> 'toxicité'."""
+    for pattern, replacement in _ADAPTATIONS:
+        english = re.sub(pattern, replacement, english)
+    return english
 
 
 def mend(head: str, shared: str, last_sound: str, tail: str) -> str:

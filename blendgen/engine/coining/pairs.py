@@ -1,25 +1,20 @@
-"""Portmanteaux and close compounds: two words, cut and joined."""
+"""The pairs of words that promise a good blend, found by the compiled search."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from blendgen.arrays import Array
-from blendgen.engine.coining import form
-from blendgen.engine.coining.cuts import Cuts
-from blendgen.engine.coining.drafts import Coinage, Drafts
-from blendgen.engine.coining.joining import Cut, join
 from blendgen.engine.coining.search import NEVER, Track, search
 from blendgen.engine.coining.words import Words, phone_likeness
-from blendgen.engine.network import network
 from blendgen.lexicon.letters import PLACES
 from blendgen.lexicon.words import Trait
 
 _POINTS = 50
 """The search counts in whole numbers: so many to one point of a score."""
-# The search's rough stand-ins for the form model, in points of a score.
+# The search's rough stand-ins for the judge, in points of a score.
 _LETTER_COST, _SHARED_LETTER, _SHARED_PHONE = 0.3, 0.7, 0.8
-_PER_WORD, _PAIRS = 80, 1300
+_PER_WORD, _PAIRS = 50, 1300
 
 
 def tracks(words: Words, stakes: Array, letter_cost: float = _LETTER_COST) -> Sequence[Track]:
@@ -51,23 +46,3 @@ def promising_pairs(
     pairs = search(merits, affinity * _POINTS, _PER_WORD, _PAIRS, threads)
     _, firsts, seconds = np.array(pairs, dtype=np.int64).reshape(-1, 3).T
     return firsts, seconds
-
-
-def blends(words: Words, cuts: Cuts) -> Drafts:
-    rows = form.spliced(cuts, words.rows, cuts.link)
-    craft = network("form")(form.features(words, cuts, rows))
-    overlap = np.maximum(cuts.shared, cuts.resemblance).astype(np.float32)
-
-    def coin(row: int) -> Coinage:
-        return join(words, Cut(*(int(getattr(cuts, field)[row]) for field in Cut._fields)))
-
-    return Drafts(
-        cuts.first,
-        cuts.second,
-        cuts.first_heard,
-        cuts.second_heard,
-        craft,
-        overlap,
-        rows,
-        coin=coin,
-    )

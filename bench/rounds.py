@@ -1,0 +1,53 @@
+"""A round of grading, to train the judge: `python -m bench.rounds draw|collect …`.
+
+A ranker exploits whatever its grades never covered. So each round grades the present engine's top
+and some of its tail, on invented names that have no grades yet, with freely coined names among them.
+"""
+
+import json
+import random
+from pathlib import Path
+
+import typer
+
+import blendgen
+from bench import invented, sheets
+
+app = typer.Typer()
+_TOP, _NEXT, _TAIL, _DEPTH = 9, 5, 3, 200
+_VARIANTS = 2
+
+
+@app.command()
+def draw(folder: Path, count: int, seed: int = 0) -> None:
+    """Write sheets for so many invented names, and a key with each candidate's words."""
+    chance, done, coined = random.Random(seed), invented.grades(), invented.coined()
+    waiting = [name for name in invented.names() if name.name not in done]
+    blocks, key = [], {}
+    for name in chance.sample(waiting, count):
+        found = blendgen.suggest(name.name, name.about, _DEPTH).candidates
+        chosen = list(found[:_TOP])
+        for pool, size in ((found[_TOP:50], _NEXT), (found[50:], _TAIL)):
+            chosen += chance.sample(pool, min(size, len(pool)))
+        words = {candidate.name: candidate.parts for candidate in chosen}
+        # Another cut of the same words shows what the join alone is worth.
+        others = [(other, each.parts) for each in found[:_TOP] for other in each.variants[:1]]
+        words |= chance.sample(others, min(_VARIANTS, len(others)))
+        key[name.name] = {each.name: () for each in coined.get(name.name, ())} | words
+        blocks.append(sheets.Block(name.name, name.about, key[name.name]))
+    sheets.write(folder, blocks)
+    (folder / "key.json").write_text(json.dumps(key), "utf-8")
+
+
+@app.command()
+def collect(folder: Path, number: int) -> None:
+    """Add the verdicts to `bench/data/grades.tsv`, as that round's."""
+    key = json.loads((folder / "key.json").read_text("utf-8"))
+    with (invented.FOLDER / "grades.tsv").open("a", encoding="utf-8") as file:
+        for english, name, grade in sheets.verdicts(folder):
+            if (words := key.get(english, {}).pop(name, None)) is not None:
+                print(number, english, name, "; ".join(words), grade, sep="\t", file=file)
+
+
+if __name__ == "__main__":
+    app()

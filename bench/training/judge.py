@@ -1,0 +1,192 @@
+"""Learns the seam, the judge and the estimate, from the grades in `bench/data` alone."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+import torch
+from scipy.stats import rankdata
+
+from bench import invented
+from bench.gold import fold_of
+from bench.training import terms
+from bench.training.terms import Term, stacked
+from blendgen.arrays import Array
+from blendgen.engine import stages
+from blendgen.engine.coining import form
+from blendgen.engine.coining.joining import spell
+from blendgen.engine.coining.words import Words
+from blendgen.engine.derivation import Derivation
+from blendgen.engine.network import Features, Network
+from blendgen.engine.ranking.alignment import Alignment
+from blendgen.engine.ranking.estimate import Estimate
+from blendgen.engine.ranking.facts import Facts
+from blendgen.engine.ranking.judge import NAME_TERMS, WORD_TERMS, Judge
+from blendgen.engine.ranking.reading_back import Reader, suspects
+from blendgen.engine.request import Request
+from blendgen.lexicon.words import lexicon
+
+_FOLDS = 5
+_LUCK = 0.01
+"""The price of an English name's own offset, which takes up its judge's strictness."""
+_NAMES_FOR_ESTIMATE, _CUTS_OF_EACH = 300, 800
+
+
+def seam(validate: bool) -> dict[str, Network]:
+    joins = invented.joins()
+    texts = sorted({word for join in joins for word in join.words})
+    rows, french = {text: row for row, text in enumerate(texts)}, lexicon("fr")
+    words = Words(french, texts, np.array(list(map(french.number, texts))))
+    names = [Derivation(join.name, tuple(rows[word] for word in join.words)) for join in joins]
+    facts, grades = Facts(Alignment(names, words)), np.array([join.grade for join in joins])
+    features = facts.join | facts.sound
+    held = validate & np.array([fold_of(join.words[0], _FOLDS) == 0 for join in joins])
+    bars = torch.tensor([-1.0, 1.0], requires_grad=True)
+    found = terms.fit(
+        {"seam": Term(features)},
+        np.flatnonzero(~held),
+        lambda sums, batch: terms.ordinal(
+            sums, torch.from_numpy(grades)[batch], bars - bars.mean()
+        ),
+        hidden=48,
+        epochs=30,
+        decay=0.0005,
+        also=[bars],
+    )
+    if validate:
+        print(f"seam: AUC {auc(found['seam'](features)[held], grades[held] == 2):.3f}")
+    return found
+
+
+@dataclass(frozen=True)
+class Graded:
+    """A row for each graded name."""
+
+    terms: dict[str, Term]
+    grades: Array
+    english: Array
+    """The number of its English name."""
+    is_coined: Array
+
+
+def graded() -> Graded:
+    abouts = {name.name: name.about for name in invented.names()}
+    tables: dict[str, list[Features]] = defaultdict(list)
+    owners, rows = [], []
+    for number, (english, names) in enumerate(invented.grades().items()):
+        judge, alignment = _aligned(Request(english, abouts[english]), names)
+        facts = Facts(alignment)
+        for term, table in judge.word_facts.items():
+            tables[term].append({name: column[alignment.words] for name, column in table.items()})
+        for term, table in {"clarity": facts.clarity, **judge.name_facts(alignment, facts)}.items():
+            tables[term].append(table)
+        owners.append(alignment.owners + len(rows))
+        rows += [(name.grade, number, name.is_coined) for name in names]
+    found = {t: Term(stacked(tables[t]), np.concatenate(owners)) for t in WORD_TERMS}
+    found |= {t: Term(stacked(tables[t])) for t in NAME_TERMS}
+    grades, numbers, is_coined = np.array(rows).T
+    return Graded(found, grades, numbers, is_coined > 0)
+
+
+def _aligned(request: Request, names: Sequence[invented.French]) -> tuple[Judge, Alignment]:
+    """The engine's names keep their words. The others are read back, as `rank` would."""
+    readings, weighing = stages.understand(request)
+    number = lexicon("fr").number
+    suspected = {n.name: suspects(n.name, weighing.relevance) for n in names if n.is_coined}
+    also = [word for each in suspected.values() for words in each.values() for word in words]
+    also += [number(word) for name in names for word in name.words if number(word) >= 0]
+    judge = Judge(request, readings, weighing.palette(also))
+    reader, rows = (
+        Reader(judge.palette, judge.words),
+        {t: n for n, t in enumerate(judge.words.texts)},
+    )
+    derivations = [
+        Derivation(name.name, tuple(rows[word] for word in name.words))
+        if name.words and rows.keys() >= set(name.words)
+        else reader.explanations(name.name, suspected.get(name.name, {}))[0]
+        for name in names
+    ]
+    return judge, Alignment(derivations, judge.words)
+
+
+def judge(validate: bool, data: Graded | None = None) -> dict[str, Network]:
+    data = data or graded()
+    held = validate & (data.english % _FOLDS == 0)
+    grades, english = torch.from_numpy(data.grades), torch.from_numpy(data.english)
+    bars = torch.tensor([-2.0, 0.0, 2.0], requires_grad=True)
+    luck = torch.zeros(int(data.english.max()) + 1, requires_grad=True)
+
+    def loss(sums: torch.Tensor, batch: torch.Tensor) -> torch.Tensor:
+        offsets = luck[english[batch]]
+        # The bar between grades 1 and 2 is at 0, so that a score is the log odds of a fit name.
+        graded = terms.ordinal(sums + offsets, grades[batch], bars - bars[1])
+        return graded + 5 * _LUCK * offsets.square().mean()
+
+    found = terms.fit(
+        data.terms,
+        np.flatnonzero(~held),
+        loss,
+        hidden=32,
+        epochs=30,
+        decay=0.001,
+        also=[bars, luck],
+    )
+    # Only the sum of the biases is learned. Give it to the ideas, so the others are 0 on average.
+    for term in ("join", "sound"):
+        mean = found[term](data.terms[term].features).mean()
+        found[term] = replace(found[term], bias=found[term].bias - mean)
+        found["ideas"] = replace(found["ideas"], bias=found["ideas"].bias + mean)
+    if validate:
+        _report(data, found, held)
+    return {f"judge-{term}": network for term, network in found.items()}
+
+
+def _report(data: Graded, networks: dict[str, Network], held: Array) -> None:
+    scores, is_fit = np.zeros(len(held)), data.grades >= 2
+    for name, (features, owners) in data.terms.items():
+        own = networks[name](features)
+        scores += own if owners is None else np.bincount(owners, -np.logaddexp(0, -own), len(held))
+    lists = [np.flatnonzero(data.english == number) for number in np.unique(data.english[held])]
+    own_lists = [rows[~data.is_coined[rows]] for rows in lists]
+    first = np.mean([is_fit[rows[scores[rows].argmax()]] for rows in own_lists if len(rows)])
+    within = [auc(scores[rows], is_fit[rows]) for rows in lists if 0 < is_fit[rows].mean() < 1]
+    print(
+        f"judge: AUC {auc(scores[held], is_fit[held]):.3f}, within a name {np.mean(within):.3f};"
+        f" first fit {100 * first:.0f}, where {100 * is_fit[held & ~data.is_coined].mean():.0f} are fit"
+    )
+
+
+def estimate(validate: bool) -> dict[str, Network]:
+    """From a cut's features, the terms that the judge would give once it is spelt out."""
+    random, tables, wanted = np.random.default_rng(0), [], []
+    for name in random.choice(np.array(invented.names()), _NAMES_FOR_ESTIMATE, replace=False):
+        request = Request(name.name, name.about)
+        readings, weighing = stages.understand(request)
+        judge = Judge(request, readings, weighing.palette())
+        cuts = stages.promising_cuts(request, judge, Estimate(judge), 1)
+        cuts = cuts[random.permutation(len(cuts))[:_CUTS_OF_EACH]]
+        found = judge.terms(Alignment(spell(judge.words, cuts), judge.words))
+        tables.append(form.features(judge.words, cuts))
+        wanted.append(found["clarity"] + found["join"] + found["sound"])
+    features, targets = stacked(tables), torch.from_numpy(np.concatenate(wanted)).float()
+    # It matters little how bad a bad cut is.
+    targets = targets.clamp(min=float(targets.quantile(0.2)))
+    networks = terms.fit(
+        {"estimate": Term(features)},
+        np.arange(len(targets)),
+        lambda sums, batch: (sums - targets[batch]).square().mean(),
+        hidden=40,
+        epochs=6,
+        decay=0.00005,
+    )
+    if validate:
+        print(f"estimate: r {np.corrcoef(networks['estimate'](features), targets)[0, 1]:.3f}")
+    return networks
+
+
+def auc(scores: Array, is_right: Array) -> float:
+    """The chance that a right one scores above a wrong one."""
+    right = int(is_right.sum())
+    wins = rankdata(scores)[is_right].sum() - right * (right + 1) / 2
+    return float(wins / (right * (len(scores) - right)))

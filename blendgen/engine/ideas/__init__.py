@@ -1,0 +1,113 @@
+"""Ideas: what the thing is and what it is like, from its name and its description together."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import permutations
+
+import numpy as np
+
+from blendgen.arrays import Array, best, softmax
+from blendgen.engine.ideas.clues import find_clues, lemma_of, shares
+from blendgen.engine.network import network
+from blendgen.engine.reading.description import Description
+from blendgen.lexicon.ratings import english_ratings
+from blendgen.lexicon.words import lexicon
+from blendgen.values import Idea, Reading, Role
+
+_MOST = 18
+_USUAL_COUNT = {Role.BODY: 1.3, Role.TRAIT: 3.0}
+"""How many ideas of each role the invented names have. The models share out one."""
+_MOST_SHOWN, _FAINTEST_SHOWN = {Role.BODY: 2, Role.TRAIT: 4}, 0.15
+_SURE = 0.8
+"""The weight of the user's own idea: the top of what the judge has seen in training."""
+
+
+@dataclass(frozen=True)
+class Ideas:
+    """A row for each idea, the weightiest first. All figures run from 0 to 1."""
+
+    texts: list[str]
+    words: Array
+    """English words; -1 for one that the pack does not have."""
+    body: Array
+    trait: Array
+    named: Array
+    described: Array
+    together: Array
+    """For two ideas, the probability that the name is made of both."""
+    shown: tuple[Idea, ...]
+
+    @cached_property
+    def aspects(self) -> dict[str, Array]:
+        """The ways in which an idea can matter."""
+        return {key: getattr(self, key) for key in ("body", "trait", "named", "described")}
+
+    @cached_property
+    def weights(self) -> Array:
+        return _weights(**self.aspects)
+
+    @cached_property
+    def meanings(self) -> Array:
+        return lexicon("en").meanings(self.words) * (self.words >= 0)[:, None]
+
+
+def work_out(readings: Sequence[Reading], description: Description) -> Ideas:
+    clues = find_clues(readings, description)
+    # The last option, with its score of 0, is that none of these has the role.
+    body, trait = (
+        1 - (1 - softmax(np.append(network(role)(clues.features), 0))[:-1]) ** count
+        for role, count in _USUAL_COUNT.items()
+    )
+    kept = best(_weights(body, trait, clues.named, clues.described), _MOST)
+    texts = [clues.texts[row] for row in kept.tolist()]
+    together = np.zeros((len(kept), len(kept)), dtype=np.float32)
+    for reading, share in shares(readings):
+        for pair in permutations({texts.index(p) for p in reading.parts if p in texts}, 2):
+            together[pair] += share
+    body, trait = body[kept], trait[kept]
+    columns = clues.words[kept], body, trait, clues.named[kept], clues.described[kept]
+    return Ideas(texts, *columns, together, _shown(texts, body, trait))
+
+
+def given(ideas: Sequence[Idea | str]) -> Ideas:
+    """The user's ideas, which stand as if the name were made of them."""
+    shown = _with_roles(ideas)
+    is_body = np.array([idea.role == Role.BODY for idea in shown])
+    weights = _SURE * np.clip([idea.weight for idea in shown], 0.01, 1).astype(np.float32)
+    together = np.sqrt(np.outer(weights, weights)) * (is_body[:, None] != is_body)
+    words = np.array([lemma_of(idea.text) for idea in shown], dtype=np.int64)
+    columns = weights * is_body, weights * ~is_body, weights, weights / 2
+    return Ideas([idea.text for idea in shown], words, *columns, together, shown)
+
+
+def _weights(body: Array, trait: Array, named: Array, described: Array) -> Array:
+    return np.maximum.reduce([body, trait, 0.7 * named, 0.25 * described]).astype(np.float32)
+
+
+def _shown(texts: Sequence[str], body: Array, trait: Array) -> tuple[Idea, ...]:
+    shown: dict[str, Idea] = {}
+    for role, chances in ((Role.BODY, body * (2 * body > trait)), (Role.TRAIT, trait)):
+        rows = [row for row in best(chances, len(texts)).tolist() if texts[row] not in shown]
+        for row in rows[: _MOST_SHOWN[role]]:
+            if chances[row] >= _FAINTEST_SHOWN:
+                shown[texts[row]] = Idea(texts[row], role, round(float(chances[row]), 2))
+    return tuple(shown.values())
+
+
+def _with_roles(ideas: Sequence[Idea | str]) -> tuple[Idea, ...]:
+    """A bare word is a body if it makes a better body than a trait, or the best one at hand."""
+    ratings = english_ratings()
+    words = {idea: lemma_of(idea) for idea in ideas if isinstance(idea, str)}
+    leanings = {
+        text: 1.1 * ratings.body[word] - ratings.trait[word]
+        for text, word in words.items()
+        if word >= 0 and ratings.body[word]
+    }
+    bodies = {text for text, leaning in leanings.items() if leaning > 0.5}
+    if leanings and not any(isinstance(i, Idea) and i.role == Role.BODY for i in ideas):
+        bodies.add(max(leanings, key=leanings.__getitem__))
+    return tuple(
+        Idea(i, Role.BODY if i in bodies else Role.TRAIT) if isinstance(i, str) else i
+        for i in dict.fromkeys(ideas)
+    )

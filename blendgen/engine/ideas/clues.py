@@ -1,0 +1,147 @@
+"""The English words that may say what a thing is or is like, and the evidence for each."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from blendgen.arrays import Array, best
+from blendgen.engine.reading.description import Description
+from blendgen.lexicon.links import links
+from blendgen.lexicon.ratings import english_ratings
+from blendgen.lexicon.words import THEMES, Trait, lexicon
+from blendgen.values import Reading
+
+READINGS = 10
+_MOST_PARTS, _MOST_IMPLIED = 12, 16
+_PACKS = ("en-evokes", "en-kin", "en-kinds", "en-defined-by")
+_CLASSES = (Trait.NOUN, Trait.ADJECTIVE, Trait.VERB, Trait.PROPER, Trait.PREFIX, Trait.SUFFIX)
+_AXES = 24
+
+
+@dataclass(frozen=True)
+class Clues:
+    """A row for each word: those of the name and the description, then those that they imply."""
+
+    texts: list[str]
+    words: Array
+    """English lemmas; -1 for a part that the pack does not have."""
+    named: Array
+    """The probability that the name is made of the word."""
+    described: Array
+    features: dict[str, Array]
+
+
+def shares(readings: Sequence[Reading]) -> list[tuple[Reading, float]]:
+    """Doubt about the readings weakens them, though less than their probabilities would."""
+    total = sum(reading.probability for reading in readings[:READINGS]) ** 0.7
+    return [(reading, reading.probability / total) for reading in readings[:READINGS]]
+
+
+def lemma_of(text: str) -> int:
+    english = lexicon("en")
+    word = english.find(text)
+    if word is None or links("en-fr-says").counts(np.array(word)):
+        return -1 if word is None else word
+    return int(english.pack["lemma"][word])
+
+
+def find_clues(readings: Sequence[Reading], description: Description) -> Clues:
+    english = lexicon("en")
+    in_name: dict[str, Array] = defaultdict(lambda: np.zeros(3))
+    for reading, share in shares(readings):
+        for part in dict.fromkeys(reading.parts):
+            in_name[part] += share * np.array([1, part == reading.parts[-1], reading.probability])
+    parts = sorted(in_name, key=lambda part: -in_name[part][0])[:_MOST_PARTS]
+    numbers = list(map(lemma_of, parts))
+    prose = [word for word in description.words.tolist() if word not in numbers]
+    stated = np.array(numbers + prose, dtype=np.int64)
+    named, last, sure = np.pad(
+        np.reshape([in_name[part] for part in parts], (-1, 3)), ((0, len(prose)), (0, 0))
+    ).T
+    mentions = stated[:, None] == description.words
+    described = mentions @ description.weights
+
+    words, masses = _with_implied(stated, np.stack([named, described]))
+    texts = parts + [english.texts[word] for word in words[len(parts) :].tolist()]
+
+    def padded(column: Array) -> Array:
+        return np.pad(column.astype(np.float32), (0, len(words) - len(stated)))
+
+    named, described = padded(named), padded(described)
+    features = {
+        "named": named,
+        "named_root": np.sqrt(named),
+        "named_last": padded(last),
+        "named_surely": padded(sure),
+        "described": described,
+        "is_described": described > 0,
+        "is_keyword": padded(mentions @ description.is_keyword),
+        "opens_description": padded(mentions @ (description.places == 0)),
+        "description_place": padded(mentions @ np.log1p(description.places)),
+        "named_and_described": np.sqrt(named) * (described > 0),
+        "is_implied": np.arange(len(words)) >= len(stated),
+        "has_description": np.full(len(words), len(description.words) > 0),
+        **masses,
+        **_in_company(words, named, described),
+        **_qualities(words),
+    }
+    return Clues(texts, words, named, described, features)
+
+
+def _with_implied(stated: Array, weights: Array) -> tuple[Array, dict[str, Array]]:
+    """Add the words that the stated ones point to, as web and eight legs point to spider.
+
+    `weights` has a row for the name and one for the description.
+    """
+    ratings, known = english_ratings(), np.flatnonzero(stated >= 0)
+    found = [links(pack).follow(stated[known]) for pack in _PACKS]
+    pool, places = np.unique(
+        np.concatenate([stated, *(targets for _, targets, _ in found)]), return_inverse=True
+    )
+    masses, start = {}, len(stated)
+    for pack, (sources, _, strengths) in zip(_PACKS, found, strict=True):
+        ends, start = places[start : start + len(sources)], start + len(sources)
+        for origin, weight in zip(("name", "description"), weights, strict=True):
+            pulls = strengths * weight[known[sources]]
+            masses[f"{origin}_{pack}"] = np.sqrt(np.bincount(ends, pulls, len(pool)))
+        masses[f"sources_{pack}"] = np.log1p(np.bincount(ends, minlength=len(pool)))
+    promise = sum(masses.values()) * (ratings.body[pool] + 0.6 * ratings.trait[pool])
+    promise *= lexicon("en").pack["lemma"][pool] == pool
+    promise[places[: len(stated)]] = 0
+    implied = best(promise, min(_MOST_IMPLIED, np.count_nonzero(promise)))
+    rows = np.r_[places[: len(stated)], implied]
+    return pool[rows], {name: mass[rows] for name, mass in masses.items()}
+
+
+def _in_company(words: Array, named: Array, described: Array) -> dict[str, Array]:
+    """How far the other words bear each one out, and whether they already fill its role."""
+    meanings, ratings = lexicon("en").meanings(words) * (words >= 0)[:, None], english_ratings()
+    others = 1 - np.eye(len(words), dtype=np.float32)
+    closeness = meanings @ meanings.T * others
+    features = {}
+    for origin, weights in (("name", named), ("description", described)):
+        features |= {
+            f"{origin}_nearest": (closeness * np.sqrt(weights)).max(axis=1, initial=0),
+            f"{origin}_near": closeness @ weights / (weights.sum() + 0.5),
+            f"{origin}_has_body": (others * weights * (ratings.body[words] == 2)).max(1, initial=0),
+        }
+    return features
+
+
+def _qualities(words: Array) -> dict[str, Array]:
+    english, ratings = lexicon("en"), english_ratings()
+    meanings = english.meanings(words)
+    features = {
+        **{f"body{n}": ratings.body[words] == n for n in (1, 2)},
+        **{f"trait{n}": ratings.trait[words] == n for n in (1, 2)},
+        "is_rated": ratings.is_rated[words],
+        "in_thesaurus": links("en-fr-says").counts(np.maximum(words, 0)) > 0,
+        "familiarity": english.familiarity[words],
+        "overused": np.maximum(english.familiarity[words] - 4.8, 0),
+        **{theme: english.measure(theme, words) for theme in THEMES},
+        **{str(trait.name): english.has(words, trait) for trait in _CLASSES},
+        **{f"axis{n}": meanings[:, n] for n in range(_AXES)},
+    }
+    return {name: column * (words >= 0) for name, column in features.items()}

@@ -1,0 +1,157 @@
+"""Where each word shows in a name, by letters and by sound, whatever recipe made the name."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import chain
+
+import numpy as np
+
+from blendgen.arrays import Array
+from blendgen.engine.coining.words import Words, phone_likeness
+from blendgen.engine.derivation import Derivation
+from blendgen.engine.kernel import kernel
+from blendgen.lang.fr.speech import written_words
+from blendgen.lexicon import letters
+from blendgen.lexicon.letters import IS_VOWEL, WIDTH
+from blendgen.lexicon.sounds import sounds
+
+_MATCH, _MISMATCH, _OTHER_VOWEL, _GAP = 2.0, -1.6, -0.8, -2.0
+_AT_WORD_EDGE, _AT_BOTH_EDGES = 0.3, 1.1
+"""A reader looks for a word from its edges, and first of all at the name's."""
+
+
+@dataclass(frozen=True)
+class Trace:
+    """A row for each word of each name: `name[start:end]` shows `word[opening:closing]`."""
+
+    start: Array
+    end: Array
+    opening: Array
+    closing: Array
+    marks: Array
+    """For each of the name's symbols, from 0 to 1, how well it matches the word's."""
+
+    @cached_property
+    def matches(self) -> Array:
+        return self.marks.sum(axis=1)
+
+    def recognition(self, heads: Array, tails: Array, words: Array) -> Array:
+        """From 0 to 1, by the tables of `Words`. What is changed inside the stretch counts too."""
+        shown = heads[words, self.closing] * tails[words, self.opening] / tails[words, 0].clip(0.1)
+        stretch = np.maximum(self.closing - self.opening, self.end - self.start)
+        return np.minimum(shown, 1) * self.matches / np.maximum(stretch, 1)
+
+
+class Alignment:
+    """Names as a reader sees and says them. A segment is one word of one name."""
+
+    def __init__(self, derivations: Sequence[Derivation], words: Words) -> None:
+        self.derivations, self.table, lexicon = derivations, words, words.lexicon
+        self.counts = np.array([len(each.words) for each in derivations], dtype=np.int64)
+        self.owners = np.repeat(np.arange(len(derivations)), self.counts)
+        self.words = np.fromiter(chain(*(each.words for each in derivations)), dtype=np.int64)
+        """For each segment, its name and its row of `table`."""
+
+        self.tokens = [written_words(each.name) for each in derivations]
+        self.spellings = [letters.plain("".join(tokens)) for tokens in self.tokens]
+        self.rows = letters.encode(self.spellings, max([WIDTH, *map(len, self.spellings)]))
+        self.sizes = letters.lengths(self.rows)
+        self.values = np.zeros_like(self.rows)
+        spoken = lexicon.pronounce_words(list(chain(*self.tokens)))
+        self.values[self.rows > 0] = np.concatenate([self.values[:0, 0], *spoken])
+        self.phones, self.phones_before = lexicon.sounds.spoken(self.values)
+        self.phone_counts = letters.lengths(self.phones)
+
+        self.seen = self._trace(self.rows, words.rows, _letter_merits())
+        self.heard = self._trace(self.phones, words.phones, _phone_merits(lexicon.language))
+
+    def __len__(self) -> int:
+        return len(self.derivations)
+
+    @cached_property
+    def firsts(self) -> Array:
+        """Each name's first segment."""
+        return np.cumsum(self.counts) - self.counts
+
+    @cached_property
+    def recognition(self) -> tuple[Array, Array]:
+        """How well a reader recognises each segment's word: by eye, and by ear."""
+        table = self.table
+        return (
+            self.seen.recognition(table.heads, table.tails, self.words),
+            self.heard.recognition(table.sound_heads, table.sound_tails, self.words),
+        )
+
+    @cached_property
+    def covers(self) -> Array:
+        """For each segment, the letters that it accounts for, by eye or by ear."""
+        before = self.phones_before[self.owners]
+        # A silent letter goes with the sound before it.
+        phones = np.maximum(np.minimum(before[:, :-1], before[:, 1:] - 1), 0)
+        by_ear = np.take_along_axis(self.heard.marks, phones, axis=1) > 0.5
+        by_ear &= (self.heard.matches > 1.5)[:, None]
+        return (by_ear | (self.seen.marks > 0)) & (self.rows[self.owners] > 0)
+
+    def totals(self, by_segment: Array) -> Array:
+        """For each name, the sum over its segments."""
+        sums = np.zeros((len(self.owners) + 1, *by_segment.shape[1:]))
+        np.cumsum(by_segment, axis=0, out=sums[1:])
+        return sums[self.firsts + self.counts] - sums[self.firsts]
+
+    def _trace(self, names: Array, words: Array, merits: Array) -> Trace:
+        ends = np.zeros((4, len(self.words)), dtype=np.int64)
+        marks = np.zeros((len(self.words), names.shape[1]), dtype=np.float32)
+        _align(names[self.owners], words[self.words], merits, ends, marks)
+        return Trace(*(*ends, marks))
+
+
+@cache
+def _letter_merits() -> Array:
+    return _merits(np.eye(len(IS_VOWEL)), IS_VOWEL)
+
+
+@cache
+def _phone_merits(language: str) -> Array:
+    return _merits(phone_likeness(language), sounds(language).is_vowel)
+
+
+def _merits(likeness: Array, is_vowel: Array) -> Array:
+    """For two symbols: how alike they are, and what aligning them earns."""
+    unlike = np.where(is_vowel[:, None] & is_vowel, _OTHER_VOWEL, _MISMATCH)
+    return np.stack([likeness, unlike + (_MATCH - unlike) * likeness]).astype(np.float32)
+
+
+@kernel
+def _align(names: Array, words: Array, merits: Array, ends: Array, marks: Array) -> None:
+    """Smith and Waterman's local alignment of each name with its word."""
+    scores = np.empty((names.shape[1] + 1, words.shape[1] + 1), dtype=np.float32)
+    moves = np.empty(scores.shape, dtype=np.int8)
+    scores[0, :] = scores[:, 0] = -99
+    for row in range(len(names)):
+        name, word = names[row], words[row]
+        size, word_size = np.count_nonzero(name), np.count_nonzero(word)
+        top, i, j = 0.0, 0, 0
+        for n in range(1, size + 1):
+            for w in range(1, word_size + 1):
+                merit = merits[1, name[n - 1], word[w - 1]]
+                score = merit + (w == 1) * (_AT_BOTH_EDGES if n == 1 else _AT_WORD_EDGE)
+                # Moves: 0 starts here, 1 pairs two symbols, 2 and 3 skip one of either.
+                move = 0
+                if scores[n - 1, w - 1] + merit > score:
+                    score, move = scores[n - 1, w - 1] + merit, 1
+                if scores[n - 1, w] + _GAP > score:
+                    score, move = scores[n - 1, w] + _GAP, 2
+                if scores[n, w - 1] + _GAP > score:
+                    score, move = scores[n, w - 1] + _GAP, 3
+                scores[n, w], moves[n, w] = score, move
+                score += (w == word_size) * (_AT_BOTH_EDGES if n == size else _AT_WORD_EDGE)
+                if score > top and merit > 0:
+                    top, i, j = score, n, w
+        ends[1, row], ends[3, row], move = i, j, 1
+        while i and move:
+            move = moves[i, j]
+            if move < 2:
+                marks[row, i - 1] = merits[0, name[i - 1], word[j - 1]]
+            i, j = i - (move != 3), j - (move != 2)
+        ends[0, row], ends[2, row] = i, j

@@ -1,0 +1,49 @@
+"""Cheap guesses at the judge's score, which choose the few hundred names that it sees."""
+
+import numpy as np
+
+from blendgen.arrays import Array, best
+from blendgen.engine.coining import form
+from blendgen.engine.coining.cuts import Cuts
+from blendgen.engine.network import network
+from blendgen.engine.ranking.judge import Judge
+
+_ANCHORS = 200
+"""Every pair has one of the palette's first so many words; two lesser words never win."""
+_STAKE, _SCALE = 7.0, 1.6
+_BODY_AND_TRAIT, _SAME_IDEA = 1.5, 2.0
+_FAMILY, _NEVER = 1.0, -40.0
+
+
+class Estimate:
+    def __init__(self, judge: Judge) -> None:
+        self._judge = judge
+        self.worth: Array = sum(judge.word_terms.values(), start=judge.pins)
+        """What each word brings to any name."""
+        self.worth[judge.palette.rows_of("family")] += _FAMILY
+        self.stakes = np.full(len(judge.words), _STAKE)
+        """How much it matters, in the search's points, that each word be recognised."""
+
+    def affinity(self) -> Array:
+        """For the search: what depends on a pair of words and not on their cut."""
+        coverage = self._judge.coverage
+        roles = np.stack([coverage.says["body"], coverage.says["trait"]], axis=1)
+        same = coverage.leanings[:_ANCHORS] @ coverage.leanings.T
+        total = _BODY_AND_TRAIT * (roles[:_ANCHORS] @ roles[:, ::-1].T) * (1 - same)
+        total += self.worth[:_ANCHORS, None] + self.worth - _SAME_IDEA * same
+        stems = self._judge.words.stems
+        return _SCALE * np.where(stems[:_ANCHORS, None] == stems, _NEVER, total).clip(_NEVER)
+
+    def best_cuts(self, cuts: Cuts, count: int, per_pair: int) -> Cuts:
+        """Best first. The cuts of one pair lie side by side."""
+        if not len(cuts):
+            return cuts
+        is_new = np.diff(cuts.first * len(self.worth) + cuts.second, prepend=-1) != 0
+        pairs, starts = np.cumsum(is_new) - 1, np.flatnonzero(is_new)
+        words = np.stack([cuts.first[starts], cuts.second[starts]], axis=1)
+        facts = self._judge.coverage.facts(np.arange(words.size) // 2, words.ravel(), len(words))
+        scores = (self.worth[words].sum(axis=1) + network("judge-ideas")(facts))[pairs]
+        scores += network("estimate")(form.features(self._judge.words, cuts))
+        order = np.lexsort((-scores, pairs))
+        kept = order[np.arange(len(order)) - starts[pairs] < per_pair]
+        return cuts[kept[best(scores[kept], count)]]
