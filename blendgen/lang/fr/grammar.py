@@ -9,6 +9,7 @@ from itertools import accumulate
 import numpy as np
 
 from blendgen import arrays
+from blendgen.lang.fr.elision import elides
 from blendgen.lang.fr.inflection import plural_of, singulars
 from blendgen.lang.fr.words import DETERMINERS, LINKING_WORDS, PRECEDING_ADJECTIVES, PREPOSITIONS
 from blendgen.lexicon import letters
@@ -37,18 +38,6 @@ _MOSTLY_FEMININE = _words(
     paillasse part pendule photo pique poche poêle politique pratique pub pupille radio remarque
     romance rose somme souris teneur technique tour trompette vague vapeur voiture"""
 )
-# By beginnings, so that a coined name follows the word that it opens with. The dictionary's own
-# marks are not enough: they leave out hérisson and hurler, and take in humeur.
-_MUTE_H = re.compile(
-    r"""h(?: a(?:bi|des|dro|gio|iti|lein|lieu|lit|lluc|lo[gp]|lter.|mec|madr|rmo|rpag|wai)
-    | e(?!$|a[uv]|in|ler|llo|nn|p$|raut|re$|riss|rni|ro(?!i)|rs|tr|u$|urt|y)
-    | i(?!$|bo|c|de|[fghk]|era|ero|p$|phop|ppie|ss|t$|tt)
-    | o(?:ir|lis|lo|m(?!ard|e$)|n[no](?!i)|pit|pl|r(?!de|ion|mis|s)|s|te)
-    | u(?:bert|il|is|itr|m(?!$|er$|ant|m)|rlub)
-    | y(?!en))""",
-    re.VERBOSE,
-)
-_UNELIDED = re.compile(r"(?:onz|oui$|ouistiti|uhlan|ulul|y(?!eu[sx]|onne|eble)[aeiou])")
 _FEMININE_ENDINGS = (
     *(("eau", "elle"), ("teur", "trice"), ("eur", "euse"), ("eux", "euse"), ("er", "ère")),
     *(("el", "elle"), ("eil", "eille"), ("en", "enne"), ("on", "onne"), ("et", "ette")),
@@ -83,7 +72,7 @@ def grammar(name: str) -> Grammar:
         form = words[place] + "s" if is_compound and fold(match[0]) == "oeil" else None
         form = in_case_of(match[0], form or _plural(words[place]))
         plural = plural[: match.start()] + form + plural[match.end() :]
-    return Grammar(gender, _elides(words[0]), re.sub(r"^([Ll])['’]", r"\1es ", plural))
+    return Grammar(gender, elides(name), re.sub(r"^([Ll])['’]", r"\1es ", plural))
 
 
 def agree(adjective: str, gender: str) -> str:
@@ -240,13 +229,6 @@ def _nouns_by_ending() -> tuple[list[str], list[int]]:
     genders = zip(words.tolist(), french.has(words, Trait.FEMININE).tolist(), strict=True)
     nouns = sorted((french.texts[word][::-1], is_feminine) for word, is_feminine in genders)
     return [ending for ending, _ in nouns], [0, *accumulate(feminine for _, feminine in nouns)]
-
-
-def _elides(word: str) -> bool:
-    plain = fold(word)
-    if plain.startswith("h"):
-        return bool(_MUTE_H.match(plain))
-    return plain.startswith(tuple("aeiouy")) and not _UNELIDED.match(plain)
 
 
 def _plural(word: str) -> str:
