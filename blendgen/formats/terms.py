@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from blendgen.lang.fr.elision import elides
+
 MAX_NAME = 1_000
 MAX_TEXT = 5_000
 YES_OR_NO = {
     **dict.fromkeys(("yes", "y", "true", "1", "x", "oui", "o", "vrai"), True),
     **dict.fromkeys(("no", "n", "false", "0", "non", "faux"), False),
 }
+_ELISIONS = {"l’": True, "le ": False, "la ": False}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +38,8 @@ class Term:
     """Where it stands in its file."""
     key: str = ""
     """Its unit's id or context in a catalogue, which may or may not be the cast's id."""
+    ideas: tuple[str, ...] = ()
+    tone: str = ""
 
 
 class Skipped(NamedTuple):
@@ -59,12 +64,21 @@ def gender_code(text: str) -> str:
     return "" if not match else "m" if match[1] else "f"
 
 
+def split_ideas(text: str) -> tuple[str, ...]:
+    """'body:sea lion, shy' -> ('body:sea lion', 'shy'). A space parts nothing."""
+    return tuple(filter(None, map(str.strip, re.split("[,;+\n]", text))))
+
+
 def grammar_comment(term: Term) -> str:
     """'m., pl. Ptichailloux', for formats that have only a comment to hold it."""
+    name = term.french or term.draft
+    # That a name does not elide is worth saying only against its spelling: le Homafieux.
+    is_exception = term.elides is False and elides(name)
     facts = (
         term.gender and f"{term.gender}.",
         term.plural and f"pl. {term.plural}",
-        f"l’{term.french}" if term.elides else "",
+        f"l’{name}" if term.elides else "",
+        f"{'la' if term.gender == 'f' else 'le'} {name}" if is_exception else "",
     )
     return ", ".join(filter(None, facts))
 
@@ -79,7 +93,7 @@ def with_grammar_from_note(term: Term) -> Term:
         term,
         gender=gender_code(facts[0]),
         plural=next((fact[4:] for fact in facts if fact.startswith(plural)), ""),
-        elides=facts[-1].startswith("l’") or None,
+        elides=_ELISIONS.get(facts[-1].removesuffix(term.french)),
         note=note,
     )
     return read if comment and grammar_comment(read) == comment else term

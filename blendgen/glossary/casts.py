@@ -1,17 +1,23 @@
 """The usable names of a cast, a glossary or a project, with an account of the rest."""
 
+from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
+from blendgen.errors import InputError
 from blendgen.formats.files import Document, Source, load
 from blendgen.formats.registry import read_terms
 from blendgen.formats.tables.cells import MAX_ROWS, too_many_rows
 from blendgen.formats.tables.reading import AUTOMATIC, Layout
 from blendgen.formats.terms import MAX_NAME, MAX_TEXT, Cast, Skipped, Term
+from blendgen.glossary.decisions import checked_ideas, checked_tone
 from blendgen.glossary.store import Store
 from blendgen.text import one_line
 
+_MOST_FAULTS = 10
 _PROJECT_REMARK = "read as a glossary: without pins, bans, rejections, former names or history"
 
 
@@ -41,7 +47,37 @@ def read_cast(source: Source, layout: Layout = AUTOMATIC, *, paired: bool = Fals
         raise document.error(f"no names found ({why})")
     drafts = sum(bool(term.draft) for term in terms)
     unapproved = [f"French names not marked as approved: {drafts:,}"] if drafts else []
-    return Cast(tuple(terms), tuple(sorted(skipped)), (*cast.remarks, *unapproved))
+    terms, unread = _with_usable_steering(terms)
+    return Cast(tuple(terms), tuple(sorted(skipped)), (*cast.remarks, *unapproved, *unread))
+
+
+def _with_usable_steering(terms: list[Term]) -> tuple[list[Term], list[str]]:
+    """A cell that the engine would refuse is left out, not its row: "tone" has other uses."""
+    faults: defaultdict[str, list[str]] = defaultdict(list)
+
+    def usable(term: Term, field: str, check: Callable[[Any], Any], empty: object) -> Any:
+        try:
+            return check(getattr(term, field))
+        except InputError as error:
+            faults[field].append(f"row {term.row}: {field} not read: {error!s:.200}")
+            return empty
+
+    checked = [
+        replace(
+            term,
+            ideas=usable(term, "ideas", checked_ideas, ()),
+            tone=usable(term, "tone", checked_tone, ""),
+        )
+        if term.ideas or term.tone
+        else term
+        for term in terms
+    ]
+    remarks = []
+    for field, messages in faults.items():
+        remarks += messages[:_MOST_FAULTS]
+        if len(messages) > _MOST_FAULTS:
+            remarks.append(f"{field} not read in {len(messages) - _MOST_FAULTS:,} more rows")
+    return checked, remarks
 
 
 def _fault(term: Term) -> str:

@@ -1,6 +1,6 @@
 """Each decision as a function from an entry to an entry, with its input checked."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypedDict
 
@@ -8,12 +8,14 @@ import blendgen
 from blendgen.engine.request import Request
 from blendgen.errors import InputError
 from blendgen.formats.tables.cells import clean
-from blendgen.formats.terms import MAX_NAME, MAX_TEXT, gender_code
+from blendgen.formats.terms import MAX_NAME, MAX_TEXT, gender_code, split_ideas
 from blendgen.glossary.entries import Attestation, Entry, Origin
+from blendgen.lang.fr import elision
 from blendgen.text import one_line
-from blendgen.values import Grammar
+from blendgen.values import Grammar, Idea, Role
 
 MAX_ITEMS = 1_000
+MAX_WORDS = 100
 _OPPOSITES = (("pinned", "banned"), ("shortlist", "rejected"))
 
 
@@ -24,6 +26,8 @@ class Edits(TypedDict, total=False):
     family: str
     note: str
     parts: Sequence[str]
+    ideas: Sequence[Idea | str]
+    tone: str
     pinned: Sequence[str]
     banned: Sequence[str]
     shortlist: Sequence[str]
@@ -38,6 +42,30 @@ def checked_name(text: str) -> str:
     return name
 
 
+def checked_ideas(ideas: Iterable[Idea | str]) -> tuple[str, ...]:
+    """Each as "body:crab", "trait:shy" or a bare word. A word that is repeated counts once."""
+    by_word: dict[str, str] = {}
+    for idea in split_ideas(ideas) if isinstance(ideas, str) else ideas:
+        text = checked_name(idea if isinstance(idea, str) else f"{idea.role}:{idea.text}").lower()
+        role, _, word = map(str.strip, text.rpartition(":"))
+        if role and role not in tuple(Role):
+            raise InputError(f"the idea {text!r} has no role; write body:{word} or trait:{word}")
+        by_word[word] = f"{role}:{word}" if role else word
+    Request("any", ideas=tuple(by_word))
+    return tuple(by_word.values())
+
+
+def checked_tone(text: str) -> str:
+    return Request("any", tone=one_line(clean(text)).lower()).tone
+
+
+def checked_words(words: Iterable[str]) -> tuple[str, ...]:
+    checked = tuple(map(checked_name, [words] if isinstance(words, str) else words))
+    if len(checked) > MAX_WORDS:
+        raise InputError(f"a name is made of at most {MAX_WORDS} words, not {len(checked):,}")
+    return checked
+
+
 def edited(entry: Entry, edits: Edits) -> Entry:
     """Pinning a word lifts its ban, shortlisting a name its rejection, and the other way round."""
     given: dict[str, Any] = dict(edits)
@@ -45,7 +73,11 @@ def edited(entry: Entry, edits: Edits) -> Entry:
     for field, value in given.items():
         if field not in Edits.__annotations__:
             raise InputError(f"{field} is not a field that can be edited")
-        if isinstance(getattr(entry, field), str):
+        if field == "ideas":
+            changes[field], limit = checked_ideas(value), MAX_ITEMS
+        elif field == "tone":
+            changes[field], limit = checked_tone(value), MAX_TEXT
+        elif isinstance(getattr(entry, field), str):
             changes[field], limit = clean(value), MAX_TEXT
         else:
             items = map(checked_name, [value] if isinstance(value, str) else value)
@@ -64,7 +96,14 @@ def edited(entry: Entry, edits: Edits) -> Entry:
             new = set(changes.get(field, ())) - set(getattr(entry, field))
             if new:
                 changes[opposite] = without(changes.get(opposite, getattr(entry, opposite)), new)
-    return replace(entry, **changes)
+    return replace(entry.read_as(changes.get("parts", entry.parts)), **changes)
+
+
+def with_words(entry: Entry, words: Mapping[str, tuple[str, ...]]) -> Entry:
+    """With these names' words, and without those of the names that it no longer lists."""
+    listed = {entry.french, *entry.shortlist, *entry.former}
+    known = {**entry.words, **words}
+    return replace(entry, words={name: known[name] for name in known if name in listed})
 
 
 def without(items: Iterable[str], unwanted: Iterable[str]) -> tuple[str, ...]:
@@ -77,9 +116,13 @@ def forgetting(entry: Entry, names: Sequence[str]) -> Entry:
     return replace(entry, found=tuple(a for a in entry.found if without([a.french], names)))
 
 
-def guessed_grammar(french: str) -> Grammar | None:
+def grammar_of(french: str, words: Sequence[str]) -> Grammar:
+    return replace(blendgen.grammar(french), elides=elision.elides(french, words))
+
+
+def guessed_grammar(french: str, words: Sequence[str] = ()) -> Grammar | None:
     try:
-        return blendgen.grammar(french)
+        return grammar_of(french, words)
     except InputError:  # a name that the engine cannot read is still the user's to approve
         return None
 
@@ -87,16 +130,18 @@ def guessed_grammar(french: str) -> Grammar | None:
 def approved(
     entry: Entry,
     french: str,
+    words: tuple[str, ...] | None,
     guess: Grammar | None,
     gender: str = "",
     plural: str = "",
     elides: bool | None = None,
 ) -> Entry:
-    """Approving the same name again changes only the grammar that is given."""
+    """Approving the same name again changes only the grammar given. `words` is None if unread."""
     if gender and not gender_code(gender):
         raise InputError(f"the gender is m or f, not {gender!r}")
     if french != entry.french:
         entry = replace(reopened(entry), french=french, origin=entry.origin_of(french))
+        entry = with_words(entry, {} if words is None else {french: words})
     known_elision = (elides, entry.elides, guess.elides if guess else None)
     return replace(
         entry,
@@ -106,6 +151,13 @@ def approved(
         former=tuple(name for name in entry.former if name != french),
         rejected=without(entry.rejected, [french]),
     )
+
+
+def reworded(entry: Entry, words: tuple[str, ...]) -> Entry:
+    """With other words for its approved name. An elision that went by the old ones follows."""
+    if entry.elides == elision.elides(entry.french, entry.words.get(entry.french, ())):
+        entry = replace(entry, elides=elision.elides(entry.french, words))
+    return with_words(entry, {entry.french: words})
 
 
 def reopened(entry: Entry) -> Entry:

@@ -1,12 +1,14 @@
 """A name of a project, with everything decided about it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from blendgen.formats.terms import Term
+from blendgen.lang.fr.elision import elides
 from blendgen.text import fold
+from blendgen.values import Idea
 
 
 class Status(StrEnum):
@@ -28,6 +30,17 @@ class Origin(StrEnum):
     """The English name serves in French."""
 
 
+class Kind(StrEnum):
+    """What sort of thing a name names."""
+
+    UNSET = ""
+    CREATURE = "creature"
+    ITEM = "item"
+    TITLE = "title"
+    PERSON = "person"
+    PLACE = "place"
+
+
 @dataclass(frozen=True, slots=True)
 class Attestation:
     """A translation that parallel text already uses."""
@@ -40,12 +53,10 @@ class Attestation:
 
 
 class InUse(NamedTuple):
-    """The little of an entry that bears on the naming of the others."""
+    """The little of an approved entry that bears on the naming of other families."""
 
     number: int
-    family: str
     french: str
-    established: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +88,16 @@ class Entry:
     """Best first. The English name itself is among them where translators have kept it."""
     imported: Mapping[str, str] = field(default_factory=dict)
     """What imports last said of each field, to tell the user's edits from the file's."""
+    words: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The French words of its approved, shortlisted and former names, where they are known."""
+    ideas: tuple[str, ...] = ()
+    """In place of the engine's: "body:crab", "trait:shy", or a word whose role is to be guessed."""
+    tone: str = ""
+    kind: Kind = Kind.UNSET
+    word_groups: tuple[int, ...] = ()
+    """With `head`, the shape of the reading in `parts`: see `Reading.groups`."""
+    head: int = -1
+    do_not_translate: bool = False
 
     @property
     def established(self) -> str:
@@ -100,6 +121,18 @@ class Entry:
         return Status.FOUND if self.established else Status.OPEN
 
     @property
+    def steering(self) -> dict[str, Any]:
+        """The arguments of `blendgen.suggest` that the entry decides by itself."""
+        return {
+            "about": self.about,
+            "parts": self.parts,
+            "ideas": self.ideas,
+            "tone": self.tone,
+            "include": self.pinned,
+            "exclude": self.banned,
+        }
+
+    @property
     def term(self) -> Term:
         return Term(
             self.name,
@@ -112,9 +145,23 @@ class Entry:
             self.note,
             self.gender,
             self.plural,
-            self.elides,
+            self._known_elision(),
             row=self.number,
+            ideas=self.ideas,
+            tone=self.tone,
         )
+
+    def _known_elision(self) -> bool | None:
+        """A term has no words, so it must be told what they say and its spelling does not."""
+        name = self.french or self.draft
+        if self.elides is not None or name not in self.words:
+            return self.elides
+        by_words = elides(name, self.words[name])
+        return None if by_words == elides(name) else by_words
+
+    def read_as(self, parts: tuple[str, ...]) -> "Entry":
+        """Groups and a head describe one reading, and go when it does."""
+        return self if parts == self.parts else replace(self, parts=parts, word_groups=(), head=-1)
 
     def origin_of(self, french: str) -> Origin:
         """What approving `french` would count as. A name that was found is never coined."""
@@ -123,6 +170,11 @@ class Entry:
         if any(fold(french) == fold(attestation.french) for attestation in self.found):
             return Origin.FOUND
         return Origin.IMPORTED if french == self.imported.get("french") else Origin.COINED
+
+
+def ideas_text(ideas: Iterable[Idea]) -> str:
+    """As a cast's column and `project edit --ideas` take them."""
+    return ", ".join(f"{idea.role}:{idea.text}" for idea in ideas)
 
 
 def entry_of(term: Term) -> Entry:
@@ -135,4 +187,6 @@ def entry_of(term: Term) -> Entry:
         family=term.family,
         parts=term.parts,
         french=term.french,
+        ideas=term.ideas,
+        tone=term.tone,
     )

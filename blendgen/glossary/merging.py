@@ -74,7 +74,7 @@ def _merged(entry: Entry, term: Term) -> tuple[Entry, list[str]]:
     said = dict(entry.imported)
     conflicts = []
 
-    for field in ("about", "family", "parts", "note"):
+    for field in ("about", "family", "parts", "ideas", "tone", "note"):
         theirs, ours = (_as_text(getattr(side, field)) for side in (term, entry))
         if theirs and theirs != said.get(field):
             if ours in (said.get(field, ""), theirs):
@@ -104,6 +104,7 @@ def _merged(entry: Entry, term: Term) -> tuple[Entry, list[str]]:
     elif term.draft not in ("", said.get("draft"), entry.draft, entry.french, *entry.rejected):
         said["draft"] = term.draft
         changes["shortlist"] = tuple(dict.fromkeys((*entry.shortlist, term.draft)))
+    entry = entry.read_as(changes.get("parts", entry.parts))
     return replace(entry, imported=said, **changes), conflicts
 
 

@@ -8,12 +8,13 @@
     project.approve(entry.number, best.name, revision=entry.revision)
     project.export_file("glossary.tbx")
 
-Every method is one transaction, and safe to call from any thread or process. A write that is
-given a `revision` raises `StaleError` if the entry has changed since; one that changes nothing
-leaves no step in the history.
+Every write is one transaction, and every method is safe to call from any thread or process. A
+write that is given a `revision` raises `StaleError` if the entry has changed since; one that
+changes nothing leaves no step in the history.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Unpack
@@ -29,10 +30,15 @@ from blendgen.glossary.casts import read_cast
 from blendgen.glossary.decisions import Edits
 from blendgen.glossary.entries import Attestation, Entry, Status
 from blendgen.glossary.merging import ImportReport, merge
+from blendgen.glossary.recipes import read_words, suggested_words
 from blendgen.glossary.steering import Names, suggest_for
 from blendgen.glossary.store import Change, StaleError, Store, UnknownEntryError
+from blendgen.lang.fr.elision import is_doubtful
 from blendgen.text import unaccented
 from blendgen.values import Candidate, Finding, Suggestions
+
+DEEPEST = 100
+"""How far down the suggestions a name is looked for, to learn its words."""
 
 
 class Project:
@@ -95,43 +101,90 @@ class Project:
 
     def add(self, name: str, **edits: Unpack[Edits]) -> Entry:
         entry = decisions.edited(Entry(decisions.checked_name(name)), edits)
+        entry = decisions.with_words(entry, self.words_of(entry, entry.shortlist))
         with self._store.writing() as transaction:
             return transaction.save(f"add {entry.name}", [entry])[0]
 
-    def edit(self, number: int, *, revision: int | None = None, **edits: Unpack[Edits]) -> Entry:
-        """Replace whole fields: any of those in `Edits`."""
-        label = f"edit {', '.join(edits)} of"
-        return self.update(number, label, lambda e: decisions.edited(e, edits), revision=revision)
+    def edit(
+        self,
+        number: int,
+        *,
+        words: Mapping[str, Sequence[str]] | None = None,
+        revision: int | None = None,
+        **edits: Unpack[Edits],
+    ) -> Entry:
+        """Replace whole fields: any of those in `Edits`. `words` are as in `revise`."""
+        label = f"edit {', '.join(edits) or 'words'} of"
+        return self.revise(
+            number, label, lambda e: decisions.edited(e, edits), words=words, revision=revision
+        )
+
+    def revise(
+        self,
+        number: int,
+        verb: str,
+        change: Callable[[Entry], Entry],
+        *,
+        words: Mapping[str, Sequence[str]] | None = None,
+        revision: int | None = None,
+    ) -> Entry:
+        """`update`, which also keeps the words of each name that joins the shortlist.
+
+        Those that `words` does not give, by name, are worked out.
+        """
+        known = {
+            decisions.checked_name(name): decisions.checked_words(given)
+            for name, given in (words or {}).items()
+        }
+        old = _current(self.entry(number), revision)
+        new = change(old)
+        joined = [name for name in new.shortlist if name not in (*old.shortlist, *known)]
+        known |= self.words_of(new, joined)  # before the lock: the engine may have to load
+        return self.update(
+            number, verb, lambda e: decisions.with_words(change(e), known), revision=revision
+        )
 
     def approve(
         self,
         number: int,
         french: str,
         *,
+        words: Sequence[str] | None = None,
         gender: str = "",
         plural: str = "",
         elides: bool | None = None,
         revision: int | None = None,
     ) -> Entry:
-        """Settle the French name. The engine supplies whatever grammar is not given or known."""
+        """Settle the French name. The engine supplies the words and grammar not given or known."""
         french = decisions.checked_name(french)
-        guess = decisions.guessed_grammar(french)  # before the lock: the engine may have to load
-        return self.update(
-            number,
-            f"approve {french} for",
-            lambda entry: decisions.approved(entry, french, guess, gender, plural, elides),
-            revision=revision,
-        )
+        # Before the lock: the engine may have to load.
+        if words is None:
+            made_of = self.words_of(_current(self.entry(number), revision), [french])[french]
+        else:
+            made_of = decisions.checked_words(words)
+        guess = decisions.guessed_grammar(french, made_of)
+
+        def change(entry: Entry) -> Entry:
+            if words is not None and french == entry.french:
+                entry = decisions.reworded(entry, made_of)
+            return decisions.approved(entry, french, made_of, guess, gender, plural, elides)
+
+        return self.update(number, f"approve {french} for", change, revision=revision)
 
     def approve_found(self) -> list[Entry]:
         """Approve, as one change, the name found for each entry that awaits it."""
-        waiting = {entry.established for entry in self.entries(status=Status.FOUND)}
-        guesses = {french: decisions.guessed_grammar(french) for french in waiting}
+        known = {}
+        for entry in self.entries(status=Status.FOUND):
+            french = entry.established
+            # There may be thousands, so only those whose elision depends on it are read.
+            words = read_words(entry.name, french, entry.steering) if is_doubtful(french) else None
+            known[entry.number, french] = words, decisions.guessed_grammar(french, words or ())
         with self._store.writing() as transaction:
             approved = [
-                decisions.approved(entry, entry.established, guesses[entry.established])
+                decisions.approved(entry, entry.established, *known[key])
                 for entry in transaction.entries()
-                if entry.status is Status.FOUND and entry.established in guesses
+                if entry.status is Status.FOUND
+                and (key := (entry.number, entry.established)) in known
             ]
             return transaction.save("approve the found names", approved)
 
@@ -211,7 +264,8 @@ class Project:
     def steering(self, entry: Entry) -> dict[str, Any]:
         """The arguments of `blendgen.suggest` that the entry and the rest of the cast decide."""
         with self._store.reading() as transaction:
-            return Names(transaction.names_in_use()).steering(entry)
+            names = Names(transaction.names_in_use(entry.family))
+        return names.steering(entry)
 
     def suggest(self, entry: Entry, n: int = 10, **options: Any) -> Suggestions:
         """`blendgen.suggest`, steered, without the rejected names. `options` are passed on."""
@@ -222,8 +276,21 @@ class Project:
         return blendgen.rank(entry.name, list(candidates), **self.steering(entry))
 
     def check(self, entry: Entry, french: str) -> tuple[Finding, ...]:
-        """`blendgen.check`, against the names of the other entries."""
-        return blendgen.check(french, taken=self.steering(entry)["taken"])
+        """`blendgen.check`, against the other entries' names. Grammar is the entry's to tell."""
+        with self._store.reading() as transaction:
+            taken = Names(transaction.names_in_use()).taken(entry)
+        return tuple(f for f in blendgen.check(french, taken=taken) if f.kind != "grammar")
+
+    def words_of(self, entry: Entry, names: Sequence[str]) -> dict[str, tuple[str, ...]]:
+        """Each French name's words: as stored, or else as suggested, or else as `rank` reads it."""
+        known = dict(entry.words)
+        if unknown := [name for name in names if name not in known]:
+            steering = self.steering(entry)
+            with suppress(InputError):  # an English name that the engine cannot read
+                found = blendgen.suggest(entry.name, n=DEEPEST, **steering)
+                known = suggested_words(found.candidates) | known
+            known |= {n: read_words(entry.name, n, steering) for n in unknown if n not in known}
+        return {name: known[name] for name in names}
 
 
 def _current(entry: Entry, revision: int | None) -> Entry:

@@ -2,12 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
+from itertools import islice
 from typing import Any
 
 import blendgen
 from blendgen.glossary.entries import Entry, InUse
+from blendgen.glossary.recipes import approved_words
 from blendgen.text import fold
 from blendgen.values import Suggestions
+
+MOST_RELATIVES = 8
+"""The engine borrows from no more, and each may have to be read. The rest count as taken."""
 
 
 class Names:
@@ -15,23 +20,25 @@ class Names:
 
     def __init__(self, entries: Iterable[Entry | InUse]) -> None:
         self._taken: list[tuple[int, str]] = []
-        self._families: defaultdict[str, list[Entry | InUse]] = defaultdict(list)
+        self._families: defaultdict[str, list[Entry]] = defaultdict(list)
         for entry in entries:
-            if french := entry.french or entry.established:
+            if isinstance(entry, InUse):
+                self._taken.append(entry)
+            elif french := entry.french or entry.established:
                 self._taken.append((entry.number, french))
-            if entry.french and entry.family:
-                self._families[entry.family.casefold()].append(entry)
+                if entry.french and entry.family:
+                    self._families[entry.family.casefold()].append(entry)
+
+    def taken(self, entry: Entry) -> tuple[str, ...]:
+        return tuple(french for number, french in self._taken if number != entry.number)
 
     def steering(self, entry: Entry) -> dict[str, Any]:
         """Keyword arguments for `blendgen.suggest` and `blendgen.rank`."""
-        relatives = self._families.get(entry.family.casefold(), ())
-        return {
-            "about": entry.about,
-            "parts": entry.parts,
-            "include": entry.pinned,
-            "exclude": entry.banned,
-            "taken": tuple(french for number, french in self._taken if number != entry.number),
-            "family": tuple(other.french for other in relatives if other.number != entry.number),
+        family = self._families.get(entry.family.casefold(), ())
+        relatives = islice((one for one in family if one.number != entry.number), MOST_RELATIVES)
+        return entry.steering | {
+            "taken": self.taken(entry),
+            "family": {relative.french: approved_words(relative) for relative in relatives},
         }
 
 

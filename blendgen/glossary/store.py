@@ -1,48 +1,19 @@
-"""The project file: entries and their history in SQLite.
-
-Version 1 of the format is `SCHEMA`. Each column of `entries` is the field of `Entry` with that
-name; lists and mappings are JSON. `previous` holds, for each change, the rows that it replaced,
-as JSON, or NULL for a row that it added. `clock` counts the writes, and gives the revisions.
-"""
+"""The project file: entries and their history in SQLite, in the format of `schema`."""
 
 import json
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from blendgen.errors import InputError
-from blendgen.glossary.entries import Attestation, Entry, InUse, Origin
+from blendgen.glossary.entries import Entry, InUse
+from blendgen.glossary.rows import COLUMNS, Row, decoded, encoded, to_json
+from blendgen.glossary.schema import APPLICATION_ID, SCHEMA, VERSION, migrate
 
-APPLICATION_ID = int.from_bytes(b"blnd")
-VERSION = 1
 WAIT_SECONDS = 60
-SCHEMA = f"""
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {VERSION};
-CREATE TABLE entries (
-    number INTEGER PRIMARY KEY AUTOINCREMENT, revision INTEGER NOT NULL,
-    name TEXT NOT NULL, id TEXT, about TEXT, family TEXT, parts TEXT,
-    pinned TEXT, banned TEXT, shortlist TEXT, rejected TEXT, note TEXT,
-    french TEXT, gender TEXT, plural TEXT, elides INTEGER, origin TEXT,
-    former TEXT, found TEXT, imported TEXT
-);
-CREATE TABLE changes (
-    number INTEGER PRIMARY KEY AUTOINCREMENT, label TEXT NOT NULL, time TEXT NOT NULL
-);
-CREATE TABLE previous (
-    change INTEGER NOT NULL, entry INTEGER NOT NULL, state TEXT, PRIMARY KEY (change, entry)
-);
-CREATE INDEX previous_by_entry ON previous (entry, change);
-CREATE TABLE clock (revision INTEGER NOT NULL);
-INSERT INTO clock VALUES (0)
-"""
-_COLUMNS = [column.name for column in fields(Entry)]
-_LISTS = ("parts", "pinned", "banned", "shortlist", "rejected", "former")
-_SELECT = f"SELECT {', '.join(_COLUMNS)} FROM entries"
-_REPLACE = f"REPLACE INTO entries ({', '.join(_COLUMNS)}) VALUES (:{', :'.join(_COLUMNS)})"
+_REPLACE = f"REPLACE INTO entries ({', '.join(COLUMNS)}) VALUES (:{', :'.join(COLUMNS)})"
 
 
 class StaleError(InputError):
@@ -85,25 +56,28 @@ class Store:
                 connection.commit()
 
     def reading(self) -> AbstractContextManager["Transaction"]:
-        return self._transaction("BEGIN")
+        return self._transaction(writes=False)
 
     def writing(self) -> AbstractContextManager["Transaction"]:
-        # Taking the lock before reading makes writers queue, where they would otherwise fail.
-        return self._transaction("BEGIN IMMEDIATE")
+        return self._transaction(writes=True)
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator["Transaction"]:
+    def _transaction(self, *, writes: bool) -> Iterator["Transaction"]:
         if not self.path.exists():
             raise InputError(f"there is no project {self.path}; `project import` starts one")
         with self._connected("rw") as connection:
-            connection.execute(begin)
+            # Taking the lock before reading makes writers queue, where they would otherwise fail.
+            connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
                 raise InputError(f"{self.path} is not a blendgen project")
             if (version := connection.execute("PRAGMA user_version").fetchone()[0]) > VERSION:
                 raise InputError(
                     f"{self.path} has format {version}, from a newer blendgen; this one reads "
-                    f"format {VERSION}. Upgrade blendgen to open it"
+                    f"formats up to {VERSION}. Upgrade blendgen to open it"
                 )
+            # Reading changes nothing, so that the file may be read-only, or someone else's.
+            if writes and version < VERSION:
+                migrate(connection)
             yield Transaction(connection)
             connection.commit()
 
@@ -128,25 +102,34 @@ class Transaction:
         return int(self._run("SELECT revision FROM clock").fetchone()[0])
 
     def entries(self) -> list[Entry]:
-        return [_decoded(row) for row in self._run(f"{_SELECT} ORDER BY number")]
+        return list(map(decoded, self._rows("ORDER BY number")))
 
-    def names_in_use(self) -> list[InUse]:
-        """Read before every suggestion, so approved entries are not decoded."""
-        approved = self._run("SELECT number, family, french, '' FROM entries WHERE french != ''")
-        found = map(_decoded, self._run(f"{_SELECT} WHERE french = '' AND found != '[]'"))
+    def names_in_use(self, family: str = "") -> list[Entry | InUse]:
+        """Read before every suggestion, so only one family's approved entries are decoded."""
+        approved = self._run("SELECT number, family, french FROM entries WHERE french != ''")
         return [
-            *map(InUse._make, approved),
-            *(InUse(entry.number, entry.family, "", entry.established) for entry in found),
+            *(
+                self.entry(number)
+                if family and theirs.casefold() == family.casefold()
+                else InUse(number, french)
+                for number, theirs, french in approved.fetchall()
+            ),
+            *map(decoded, self._rows("WHERE french = '' AND found != '[]'")),
         ]
 
     def entry(self, number: int) -> Entry:
         if (row := self._row(number)) is None:
             raise UnknownEntryError(f"the project has no name number {number}")
-        return _decoded(row)
+        return decoded(row)
 
-    def _row(self, number: int) -> Any:
+    def _row(self, number: int) -> Row | None:
         # As text, a number too large for SQLite matches nothing instead of overflowing.
-        return self._run(f"{_SELECT} WHERE number = ?", [str(number)]).fetchone()
+        return next(self._rows("WHERE number = ?", str(number)), None)
+
+    def _rows(self, clause: str, *values: str) -> Iterator[Row]:
+        cursor = self._run(f"SELECT * FROM entries {clause}", values)
+        columns = [column[0] for column in cursor.description]
+        return (dict(zip(columns, row, strict=True)) for row in cursor)
 
     def save(
         self, label: str, entries: Iterable[Entry], removed: Sequence[int] = ()
@@ -161,13 +144,14 @@ class Transaction:
             [label],
         ).lastrowid
 
-        def remember(number: int, row: Any) -> None:
-            self._run("INSERT INTO previous VALUES (?, ?, ?)", [change, number, row and _json(row)])
+        def remember(number: int, row: Row | None) -> None:
+            state = row and to_json(row)
+            self._run("INSERT INTO previous VALUES (?, ?, ?)", [change, number, state])
 
         saved = []
         for entry in entries:
             before = self._row(entry.number) if entry.number else None
-            row = _encoded(entry) | {"number": entry.number or None, "revision": revision}
+            row = {**encoded(entry), "number": entry.number or None, "revision": revision}
             number = self._run(_REPLACE, row).lastrowid or 0
             remember(number, before)
             saved.append(replace(entry, number=number, revision=revision))
@@ -211,8 +195,7 @@ class Transaction:
             if state is None:
                 self._run("DELETE FROM entries WHERE number = ?", [entry])
             else:
-                row = dict(zip(_COLUMNS, json.loads(state), strict=True))
-                self._run(_REPLACE, row | {"revision": revision})
+                self._run(_REPLACE, {**encoded(decoded(json.loads(state))), "revision": revision})
         self._run("DELETE FROM previous WHERE change = ?", [number])
         self._run("DELETE FROM changes WHERE number = ?", [number])
         return change
@@ -220,29 +203,3 @@ class Transaction:
     def _tick(self) -> int:
         self._run("UPDATE clock SET revision = revision + 1")
         return self.revision()
-
-
-_json = json.JSONEncoder(ensure_ascii=False).encode
-
-
-def _encoded(entry: Entry) -> dict[str, Any]:
-    row = {column: getattr(entry, column) for column in _COLUMNS}
-    row["found"] = [asdict(attestation) for attestation in entry.found]
-    for column in (*_LISTS, "found"):
-        row[column] = _json(row[column]) if row[column] else "[]"
-    return row | {"imported": _json(entry.imported), "origin": entry.origin.value}
-
-
-def _decoded(row: Sequence[Any]) -> Entry:
-    values = dict(zip(_COLUMNS, row, strict=True))
-    for column in (*_LISTS, "found"):
-        # Most lists are empty, and not parsing those halves the time to list a large cast.
-        values[column] = () if values[column] == "[]" else tuple(json.loads(values[column]))
-    values["found"] = tuple(
-        Attestation(item["french"], item["count"], tuple(map(tuple, item["examples"])))
-        for item in values["found"]
-    )
-    values["imported"] = json.loads(values["imported"])
-    values["origin"] = Origin(values["origin"])
-    values["elides"] = None if values["elides"] is None else bool(values["elides"])
-    return Entry(**values)

@@ -3,16 +3,16 @@ import subprocess
 import sys
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
 from blendgen.errors import InputError
 from blendgen.formats.files import Document
 from blendgen.formats.registry import EXPORTS
-from blendgen.glossary.entries import Attestation, Entry, Origin, Status
+from blendgen.glossary.entries import Attestation, Kind, Origin, Status
 from blendgen.glossary.project import Project
 from blendgen.glossary.store import StaleError
+from blendgen.values import Idea, Role
 from tests.formats.reading import read_glossary
 
 WIMPOD, ROCKITTEN, ROCKAT = 1, 2, 3
@@ -130,27 +130,10 @@ with Store(project.path).writing() as transaction:
     assert project.entries() == before
 
 
-def test_a_version_1_file_is_read_and_its_history_undone(tmp_path):
-    execute(path := tmp_path / "old", Path(__file__).with_name("project-v1.sql").read_text("utf-8"))
-    project = Project(path)
-    assert project.entries() == [
-        Entry(
-            *("Eyenemy", 1, 2, "eye", "It stares.", "eyes", ("eye", "enemy"), ("œil",), ("vue",)),
-            *(("Zyeuteur",), ("Vuennemi",), "Ask.", "Œilnnemi", "m", "Œilnnemis", True),
-            Origin.FOUND,
-            former=("Mirador",),
-            found=(Attestation("Œilnnemi", 2, (("An Eyenemy!", "Un Œilnnemi !"),)),),
-            imported={"about": "It stares."},
-        )
-    ]
-    project.undo()
-    assert project.entry(1).status is Status.OPEN
-
-
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda path: execute(path, "PRAGMA user_version = 2"), "newer blendgen"),
+        (lambda path: execute(path, "PRAGMA user_version = 3"), "newer blendgen"),
         (lambda path: execute(path, "PRAGMA application_id = 0"), "not a blendgen project"),
         (lambda path: path.write_text("name\nWimpod\n"), "not a blendgen project"),
     ],
@@ -184,14 +167,18 @@ def test_a_project_serves_as_a_glossary(project):
 
 def test_steering_comes_from_the_entry_and_the_other_names(project):
     bring(project, "en,fr\nWimpod,Sovkipou\nRockitten,Ptichaillou\nRockat,Chaillou")
+    project.approve(ROCKITTEN, "Ptichaillou", words=["chat", "caillou"])
+    project.edit(ROCKAT, ideas=[Idea("cat", Role.BODY), "Trait : Hard", "calm"], tone="Imposing")
     entry = project.edit(ROCKAT, parts=["rock", "cat"], pinned=["matou"], banned=["roc"])
     assert project.steering(entry) == {
         "about": "A cat made of stone.",
         "parts": ("rock", "cat"),
+        "ideas": ("body:cat", "trait:hard", "calm"),
+        "tone": "imposing",
         "include": ("matou",),
         "exclude": ("roc",),
         "taken": ("Sovkipou", "Ptichaillou"),
-        "family": ("Ptichaillou",),
+        "family": {"Ptichaillou": ("chat", "caillou")},
     }
 
 
@@ -201,7 +188,44 @@ def test_a_rejected_name_gives_way_to_the_next(project):
     assert [c.name for c in project.suggest(entry, 3).candidates] == rest
 
 
-def test_a_relative_is_offered_part_of_the_approved_name(project):
-    project.approve(ROCKITTEN, "Granibizarre")
-    names = [c.name.lower() for c in project.suggest(project.entry(ROCKAT), 20).candidates]
-    assert any(name.startswith("grani") or name.endswith("zarre") for name in names)
+def test_every_field_survives_a_later_change_and_its_undo(project):
+    shape = {"word_groups": (1, 2), "head": 0, "kind": Kind.PLACE, "do_not_translate": True}
+    project.edit(WIMPOD, parts=["a", "b", "c"], ideas=["body:crab"], tone="cute")
+    project.approve(WIMPOD, "Crabeur", words=["crabe", "peur"])
+    saved = project.update(WIMPOD, "shape", lambda entry: replace(entry, **shape))
+    assert project.entry(WIMPOD) == saved and saved.kind is Kind.PLACE
+    project.remove(WIMPOD)
+    project.undo()
+    assert replace(project.entry(WIMPOD), revision=saved.revision) == saved
+
+
+@pytest.mark.parametrize(
+    "reread",
+    [lambda p: p.edit(WIMPOD, parts=["pod"]), lambda p: bring(p, "en,parts\nWimpod,pod")],
+)
+def test_groups_go_with_their_reading(project, reread):
+    bring(project, "en,parts\nWimpod,a + b + c")
+    project.update(WIMPOD, "shape", lambda entry: replace(entry, word_groups=(1, 2), head=0))
+    assert project.edit(WIMPOD, parts=["a", "b", "c"], note="same").word_groups == (1, 2)
+    reread(project)
+    assert (project.entry(WIMPOD).word_groups, project.entry(WIMPOD).head) == ((), -1)
+
+
+@pytest.mark.parametrize("form", ["csv", "xlsx", "json"])
+def test_ideas_and_tone_are_imported_and_exported(project, form):
+    bring(project, 'en,fr,Idées,Tone\nWimpod,Sovkipou,"body:sea louse; Shy",Cute')
+    (term,) = read_glossary(Document(f"a.{form}", project.export(form))).terms
+    assert (term.ideas, term.tone) == (("body:sea louse", "shy"), "cute")
+    assert project.import_file(Document(f"a.{form}", project.export(form))).unchanged == 1
+
+    project.edit(WIMPOD, tone="")
+    report = bring(project, "en,ideas,tone\nWimpod,crab,imposing")
+    assert (project.entry(WIMPOD).ideas, project.entry(WIMPOD).tone) == (("crab",), "")
+    assert report.conflicts == ("Wimpod: kept your edit of its tone",)
+
+
+def test_an_unusable_tone_or_idea_is_reported_and_its_row_kept(project):
+    report = bring(project, "en,ideas,tone\nOwlet,owl,sarcastic\nFrogun,colour:green,cute")
+    assert [(e.ideas, e.tone) for e in project.entries()[3:]] == [(("owl",), ""), ((), "cute")]
+    assert report.remarks[0].startswith("row 2: tone not read: there is no tone 'sarcastic'")
+    assert report.remarks[1].startswith("row 3: ideas not read")

@@ -8,7 +8,14 @@ from blendgen.formats.tables.cells import Row
 from blendgen.formats.tables.omegat import OMEGAT_SUFFIXES
 from blendgen.formats.tables.reading import Layout, Record, read_table
 from blendgen.formats.tables.writing import table_bytes
-from blendgen.formats.terms import YES_OR_NO, Cast, Term, gender_code, with_grammar_from_note
+from blendgen.formats.terms import (
+    YES_OR_NO,
+    Cast,
+    Term,
+    gender_code,
+    split_ideas,
+    with_grammar_from_note,
+)
 from blendgen.text import fold, split_words
 
 # Compared without case, accents or punctuation. Where several match, the earliest wins.
@@ -28,6 +35,8 @@ _USUAL_HEADINGS = {
     "description (en), définition, context, contexte, flavor text, flavour text, lore, bio",
     "parts": "parts, parties, reading, lecture, components, composants, éléments, décomposition, "
     "découpage, etymology, étymologie, roots, racines",
+    "ideas": "ideas, idées",
+    "tone": "tone, ton",
     "family": "family, famille, evolution line, line, lignée, group, groupe",
     "note": "note, notes, comment, comments, commentaire, commentaires, remarque, remarques",
     "gender": "gender, genre",
@@ -66,6 +75,8 @@ def term_table_bytes(kind: str, terms: Sequence[Term]) -> bytes:
         "id": [term.id for term in terms],
         "family": [term.family for term in terms],
         "description": [term.about for term in terms],
+        "ideas": [", ".join(term.ideas) for term in terms],
+        "tone": [term.tone for term in terms],
         "note": [term.note for term in terms],
     }
     if all(term.french for term in terms):
@@ -100,6 +111,8 @@ def _record_term(record: Record) -> Term:
         plural=cell("plural"),
         elides=YES_OR_NO.get(fold(cell("elides"))),
         row=record.row,
+        ideas=split_ideas(cell("ideas")),
+        tone=cell("tone"),
     )
     return with_grammar_from_note(term) if tuple(record.fields) == _PAIR else term
 

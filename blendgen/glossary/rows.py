@@ -1,0 +1,51 @@
+"""An entry as a row of a project file, and back."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, fields
+from typing import Any
+
+from blendgen.glossary.entries import Attestation, Entry, Kind, Origin
+
+Row = Mapping[str, Any]
+
+COLUMNS = [column.name for column in fields(Entry)]
+_LISTS = (
+    *("parts", "pinned", "banned", "shortlist", "rejected", "former", "found"),
+    *("ideas", "word_groups"),
+)
+_MAPPINGS = ("imported", "words")
+
+to_json = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def encoded(entry: Entry) -> Row:
+    row = {column: getattr(entry, column) for column in COLUMNS}
+    row["found"] = [asdict(attestation) for attestation in entry.found]
+    for column in _LISTS:
+        row[column] = to_json(row[column]) if row[column] else "[]"
+    for column in _MAPPINGS:
+        row[column] = to_json(row[column]) if row[column] else "{}"
+    return row | {"origin": entry.origin.value, "kind": entry.kind.value}
+
+
+def decoded(row: Row) -> Entry:
+    """The columns that an older format lacks take their defaults."""
+    values = dict(row)
+    for column in _LISTS:
+        # Most lists are empty, and not parsing those halves the time to list a large cast.
+        text = values.get(column, "[]")
+        values[column] = () if text == "[]" else tuple(json.loads(text))
+    for column in _MAPPINGS:
+        text = values.get(column, "{}")
+        values[column] = {} if text == "{}" else json.loads(text)
+    values["found"] = tuple(
+        Attestation(item["french"], item["count"], tuple(map(tuple, item["examples"])))
+        for item in values["found"]
+    )
+    values["words"] = {french: tuple(words) for french, words in values["words"].items()}
+    values["origin"] = Origin(values["origin"])
+    values["kind"] = Kind(values.get("kind", ""))
+    values["elides"] = None if values["elides"] is None else bool(values["elides"])
+    values["do_not_translate"] = bool(values.get("do_not_translate"))
+    return Entry(**values)
