@@ -11,11 +11,13 @@ from blendgen.formats.tables.cells import Cell
 from blendgen.formats.tables.json_items import json_bytes
 from blendgen.formats.tables.writing import table_bytes
 from blendgen.formats.tables.xlsx import workbook_bytes
-from blendgen.glossary.entries import Entry
+from blendgen.glossary.entries import Entry, ideas_text
 
 HEADER = (
     *("ID", "Name", "Family", "Description", "Read as", "Rank", "Suggestion"),
     *("Made from", "Meaning", "Pronunciation", "Wordplay", "Score", "Warnings"),
+    # Last, so that a program that counts columns finds the others where they were.
+    *("Ideas", "Tone"),
 )
 JOKER_HEADER = ("RUN_ID", "MANUAL", "id", "en", "fr")
 
@@ -38,9 +40,10 @@ def _rows(outcome: Outcome) -> Iterator[list[Cell]]:
     reading = " + ".join(outcome.reading.parts) if outcome.reading else ""
     if reading and not outcome.convincing:
         reading += " (uncertain)"
+    steering = (ideas_text(outcome.ideas), entry.tone)
     if not outcome.candidates:
         described = (entry.id, entry.name, entry.family, entry.about, reading)
-        yield [*described, *[None] * 7, outcome.problem]
+        yield [*described, *[None] * 7, outcome.problem, *steering]
     for rank, candidate in enumerate(outcome.candidates, 1):
         yield [
             *(entry.id, entry.name, entry.family, entry.about if rank == 1 else "", reading),
@@ -52,6 +55,7 @@ def _rows(outcome: Outcome) -> Iterator[list[Cell]]:
             candidate.device.value,
             round(candidate.score, 2),
             "; ".join(finding.message for finding in candidate.findings),
+            *(steering if rank == 1 else ("", "")),
         ]
 
 
@@ -64,6 +68,8 @@ def _json_item(outcome: Outcome) -> dict[str, Any]:
         "about": entry.about,
         "readings": [asdict(outcome.reading)] if outcome.reading else [],
         "convincing": outcome.convincing,
+        "ideas": [asdict(idea) for idea in outcome.ideas],
+        "tone": entry.tone,
         "candidates": [
             {key: value for key, value in asdict(c).items() if key not in ("spans", "reasons")}
             for c in outcome.candidates
@@ -81,9 +87,10 @@ def joker_ids(entries: Sequence[Entry]) -> list[str]:
 
 
 def joker_bytes(kind: str, outcomes: Sequence[Outcome], run_id: str) -> bytes:
-    """A name with no suggestion stays in English. A project's decisions make the run manual."""
-    manual = int(any(o.entry.pinned or o.entry.banned or o.entry.rejected for o in outcomes))
-    ids = joker_ids([outcome.entry for outcome in outcomes])
+    """A name with no suggestion stays in English. A person's steering makes the run manual."""
+    entries = [outcome.entry for outcome in outcomes]
+    manual = int(any(e.pinned or e.banned or e.rejected or e.ideas or e.tone for e in entries))
+    ids = joker_ids(entries)
     rows: list[list[Cell]] = [
         [run_id, manual, key, o.entry.name, o.candidates[0].name if o.candidates else o.entry.name]
         for key, o in zip(ids, outcomes, strict=True)

@@ -22,7 +22,7 @@ from blendgen.glossary.casts import read_cast
 from blendgen.glossary.entries import Entry, entry_of
 from blendgen.glossary.project import Project
 from blendgen.glossary.steering import Names, suggest_for
-from blendgen.values import Candidate, Reading
+from blendgen.values import Candidate, Idea, Reading
 
 SPARE = 2
 """Suggestions asked for beyond those wanted, in case the names still in hand claim some."""
@@ -45,6 +45,7 @@ class Outcome:
     candidates: tuple[Candidate, ...] = ()
     """Without their spans and reasons, which would fill the memory on a large cast."""
     problem: str = ""
+    ideas: tuple[Idea, ...] = ()
 
 
 def read_batch(path: Path, layout: Layout) -> tuple[list[Entry], Names, Cast]:
@@ -143,8 +144,8 @@ def _end_with_parent() -> None:
 def _suggest(entry: Entry, n: int, claimed: int) -> Outcome:
     names, claims, options = _job
     claims.catch_up(claimed)
-    arguments = names.steering(entry) | dict(options)
     try:
+        arguments = names.steering(entry) | dict(options)
         found = suggest_for(entry, n, arguments, claims.has)
         crowded_out = not found.candidates and suggest_for(entry, 1, arguments).candidates
     except InputError as error:
@@ -162,4 +163,5 @@ def _suggest(entry: Entry, n: int, claimed: int) -> Outcome:
         found.convincing,
         tuple(replace(candidate, spans=(), reasons=()) for candidate in found.candidates),
         "" if found.candidates else problem,
+        found.ideas,
     )

@@ -24,7 +24,8 @@ Columns = Annotated[
     typer.Option(
         "--column",
         metavar="FIELD=HEADING",
-        help="The heading or number of a column: name, french, id, about, parts, family or note.",
+        help="The heading or number of a column: name, french, id, about, parts, ideas, tone, "
+        "family or note.",
         rich_help_panel=READING,
     ),
 ]

@@ -18,7 +18,7 @@ from blendgen.commands.cast_options import (
     tell,
 )
 from blendgen.errors import InputError
-from blendgen.glossary.entries import Entry, Status
+from blendgen.glossary.entries import Entry, Status, ideas_text
 from blendgen.text import split_words
 
 app = typer.Typer()
@@ -78,6 +78,8 @@ def suggest(
     if found.readings:
         doubt = "" if found.convincing else " (uncertain; correct it with `project edit --parts`)"
         print(f"{found.name}: {' + '.join(found.readings[0].parts)}{doubt}")
+    if found.ideas:
+        print(f"Ideas: {ideas_text(found.ideas)}")
     print_columns(
         [
             (f"{rank}.", c.name, " + ".join(c.parts), "; ".join(f.message for f in c.findings))
@@ -91,6 +93,10 @@ def edit(
     path: ProjectFile,
     name: Name,
     parts: Annotated[str | None, typer.Option(help="The right reading: 'wimp + isopod'.")] = None,
+    ideas: Annotated[
+        str | None, typer.Option(help="What it is and is like: 'body:crab, shy'; '' to reset.")
+    ] = None,
+    tone: Annotated[str | None, typer.Option(help="cute or imposing; '' for neither.")] = None,
     about: Annotated[str | None, typer.Option(help="The description.")] = None,
     family: Annotated[str | None, typer.Option(help="The family.")] = None,
     note: Annotated[str | None, typer.Option(help="A private note.")] = None,
@@ -104,11 +110,12 @@ def edit(
         typer.Option(help="A word or name to take off those lists or, if on none, those found."),
     ] = None,
 ) -> None:
-    """Correct a reading, pin or ban words, shortlist or reject names, keep a note."""
+    """Correct a reading or its ideas, pin or ban words, shortlist or reject names, keep a note."""
     from blendgen.glossary.decisions import edited, forgetting, without
 
     reading = None if parts is None else split_words(parts)
     texts = {"parts": reading, "about": about, "family": family, "note": note}
+    texts |= {"ideas": ideas, "tone": tone}
     lists = dict(zip(_LISTS, (pin, ban, shortlist, reject, former), strict=True))
 
     def change(entry: Entry) -> Entry:
@@ -120,7 +127,7 @@ def edit(
         return edited(forgetting(entry, unlisted), edits)
 
     project = open_project(path)
-    _describe(project.update(project.find(name).number, "edit", change))
+    _describe(project.revise(project.find(name).number, "edit", change))
 
 
 @app.command()
@@ -128,6 +135,10 @@ def approve(
     path: ProjectFile,
     name: Annotated[str, typer.Argument(help=NAME_HELP)] = "",
     french: Annotated[str, typer.Argument(help="By default, the name that was found.")] = "",
+    words: Annotated[
+        str | None,
+        typer.Option(help="Its French words: 'matou + tonnerre'.", show_default="worked out"),
+    ] = None,
     gender: Annotated[str, typer.Option(help="m or f.", show_default="guessed")] = "",
     plural: Annotated[str, typer.Option(show_default="guessed")] = "",
     elides: Annotated[
@@ -135,22 +146,27 @@ def approve(
     ] = None,
     found: Annotated[bool, typer.Option("--found", help="Approve every found name.")] = False,
 ) -> None:
-    """Approve a French name, with its gender, plural and elision."""
+    """Approve a French name, with its words, gender, plural and elision."""
     project = open_project(path)
     if found == bool(name):
         raise InputError("give either a name to approve, or --found")
+    if found and words is not None:
+        raise InputError("--words goes with one name, not with --found")
     if found:
         print(f"Approved {counted(len(project.approve_found()), 'found name')}.")
         return
     entry = project.find(name)
     if not (french := french or entry.french or entry.established):
         raise InputError(f"give the French name to approve for {entry.name}")
-    entry = project.approve(entry.number, french, gender=gender, plural=plural, elides=elides)
+    made_of = None if words is None else split_words(words)
+    entry = project.approve(
+        entry.number, french, words=made_of, gender=gender, plural=plural, elides=elides
+    )
     print(f"{entry.name} = {entry.french} ({_grammar(entry)})", flush=True)
+    if made_of := entry.words.get(entry.french):
+        print(f"Made of {' + '.join(made_of)}.", flush=True)
     try:
-        findings = project.check(entry, entry.french)
-        # The engine's guess at the grammar would repeat, or contradict, the line above.
-        tell(f"{f.severity}: {f.message}" for f in findings if f.kind != "grammar")
+        tell(f"{f.severity}: {f.message}" for f in project.check(entry, entry.french))
     except InputError as error:
         tell([f"not checked: {error}"])
 
@@ -207,7 +223,6 @@ def _grammar(entry: Entry) -> str:
 
 
 def _json_entry(entry: Entry) -> dict[str, Any]:
-
     fields = {field: value for field, value in asdict(entry).items() if field != "imported"}
     return fields | {"status": entry.status}
 
@@ -217,8 +232,11 @@ def _describe(entry: Entry) -> None:
         ("name", f"{entry.name} (#{entry.number})"),
         ("status", _state(entry)),
         ("french", entry.french and f"{entry.french} ({_grammar(entry)})"),
+        ("words", " + ".join(entry.words.get(entry.french, ()))),
         *((field, getattr(entry, field)) for field in ("id", "family", "about", "note")),
         ("parts", " + ".join(entry.parts)),
+        ("ideas", ", ".join(entry.ideas)),
+        ("tone", entry.tone),
         *((field, ", ".join(getattr(entry, field))) for field in _LISTS),
     ]
     for found in entry.found:

@@ -81,6 +81,22 @@ def test_a_project_is_batched_with_its_decisions(run, project):
     assert rows[0]["Read as"] == "rocket + mitten"
 
 
+def test_a_casts_ideas_and_tone_steer_and_are_reported(run):
+    write("cast.csv", 'name,ideas,tone\nWimpod,"body:crab, trait:shy",cute\nRockat,,\n')
+    for output in ("out.json", "out.xlsx"):
+        run("batch", "cast.csv", "-o", output, "-n", 3)
+    wimpod, rockat = read_json("out.json")
+    steered = blendgen.suggest("Wimpod", n=3, ideas="body:crab,trait:shy", tone="cute")
+    assert [c["score"] for c in wimpod["candidates"]] == [c.score for c in steered.candidates]
+    assert [(i["role"], i["text"]) for i in wimpod["ideas"]] == [("body", "crab"), ("trait", "shy")]
+    assert [i["text"] for i in rockat["ideas"]] == [
+        i.text for i in blendgen.suggest("Rockat").ideas
+    ]
+    header, first, *_ = load_workbook("out.xlsx").active.values
+    row = dict(zip(header, first, strict=True))
+    assert (row["Ideas"], row["Tone"]) == ("body:crab, trait:shy", "cute")
+
+
 def test_a_joker_run_has_the_five_fields_for_every_name(run):
     write("test.json", '[{"id": "noun_7", "en": "Rockitten"}, {"id": "noun_8", "en": "地球"}]')
     run("batch", "test.json", "-o", "run.json", "--format", "joker", "--run-id", "A_task_2_run1")

@@ -36,10 +36,39 @@ def test_a_game_from_import_to_export(run):
     assert "[red]Ask[/red]" in project("show", "wp").stdout
     (waiting,) = json.loads(project("list", "--status", "open", "--json").stdout)
     assert waiting["pinned"] == ["cloporte"]
-    assert "cloporte" in project("suggest", "Wimpod").stdout
+    words = json.loads(project("suggest", "Wimpod", "--json").stdout)["words"]
+    assert [word["text"] for word in words if word["route"] == "pinned"] == ["cloporte"]
 
     project("export", "-o", "names.tsv")
     assert Path("names.tsv").read_text("utf-8") == "Rockitten\tPtichaillou\n"
+
+
+def test_ideas_and_tone_are_edited_shown_used_and_reset(run, project):
+    def command(verb, *words):
+        return run("project", verb, project.path, "Wimpod", *words).stdout
+
+    shown = command("edit", "--ideas", "body:sea lion, trait:shy", "--tone", "cute")
+    assert "body:sea lion, trait:shy" in shown and "cute" in shown
+    assert "Ideas: body:sea lion, trait:shy" in command("suggest")
+    with pytest.raises(InputError, match="no tone 'grim'"):
+        command("edit", "--tone", "grim")
+    command("edit", "--ideas", "", "--tone", "")
+    assert (project.entry(1).ideas, project.entry(1).tone) == ((), "")
+
+
+def test_chosen_names_keep_their_words_which_can_be_corrected(run, project):
+    def command(verb, *words):
+        return run("project", verb, project.path, "Wimpod", *words).stdout
+
+    first, second = json.loads(command("suggest", "-n", 2, "--json"))["candidates"]
+    command("edit", "--shortlist", second["name"])
+    assert f"Made of {' + '.join(first['parts'])}." in command("approve", first["name"])
+    stored = json.loads(command("show", "--json"))["words"]
+    assert stored == {chosen["name"]: chosen["parts"] for chosen in (first, second)}
+
+    assert ", elides" in command("approve", "Homafieux", "--words", "homme + mafieux")
+    assert "no elision" in command("approve", "--words", "homard + mafieux")
+    assert "homard + mafieux" in command("show")
 
 
 def test_a_failed_import_starts_no_project(run):

@@ -1,5 +1,6 @@
 import pytest
 
+import blendgen
 from bench.workbench import crowd
 from blendgen.formats.registry import EXPORTS
 from blendgen.text import fold
@@ -37,6 +38,10 @@ def test_undo_takes_back_its_own_change_only(api, project):
         ({"pinned": ["улитка"]}, "Latin"),
         ({"parts": ["123"]}, "no letters"),
         ({"parts": ["word"] * 13}, "parts"),
+        ({"tone": "grim"}, "'cute' and 'imposing'"),
+        ({"ideas": ["colour:red"]}, "body:red"),
+        ({"ideas": ["body:"]}, "empty"),
+        ({"ideas": list("abcdefghijklm")}, "12 ideas"),
         ({"note": "x" * 5001}, "5,000"),
         ({"notes": "misspelt"}, "notes"),
     ],
@@ -64,11 +69,42 @@ def test_a_missing_name_differs_from_a_missing_file(api, project):
 def test_the_columns_follow_the_reading_and_the_bans(api):
     edit(api, 1, parts=["sailor", "snail"])
     columns = suggest(api)["columns"]
-    assert [column["idea"] for column in columns if column["is_part"]] == ["sailor", "snail"]
+    assert {column["idea"] for column in columns if column["is_part"]} == {"sailor", "snail"}
     word = columns[0]["words"][0]["text"]
     edit(api, 1, banned=[word])
     assert word not in [w["text"] for column in suggest(api)["columns"] for w in column["words"]]
     assert api.post("/entries/1/split").json()[0]["kind"] != "given"
+
+
+def test_the_columns_follow_the_ideas_even_outside_the_name(api):
+    edit(api, 1, parts=["snail", "sailor"], ideas=["body:crab", "trait:shy"], tone="cute")
+    found = suggest(api)
+    assert [(i["text"], i["role"]) for i in found["ideas"]] == [("crab", "body"), ("shy", "trait")]
+    columns = [(c["idea"], c["role"], c["is_part"]) for c in found["columns"] if c["idea"]]
+    assert columns == [("crab", "body", False), ("shy", "trait", False)]
+    assert "crabe" in [word["text"] for word in found["columns"][0]["words"]]
+    steered = blendgen.suggest(
+        "Snailor",
+        api.get("/entries/1").json()["about"],
+        parts=["snail", "sailor"],
+        ideas="body:crab,trait:shy",
+        tone="cute",
+    )
+    assert [c["score"] for c in found["candidates"]] == [c.score for c in steered.candidates]
+
+
+def test_a_names_stored_words_decide_its_elision(api):
+    def elides():
+        answer = api.post("/entries/1/rank", json={"names": ["Homafieux"]}).json()
+        return answer["grammar"]["Homafieux"]["elides"]
+
+    edit(api, 1, shortlist=["Homafieux"], words={"Homafieux": ["homme", "mafieux"]})
+    assert elides()
+    revision = api.get("/entries/1").json()["revision"]
+    approval = {"revision": revision, "french": "Homafieux", "words": ["homard", "mafieux"]}
+    entry = api.post("/entries/1/approve", json=approval).json()["entry"]
+    assert entry["words"] == {"Homafieux": ["homard", "mafieux"]}
+    assert not entry["elides"] and not elides()
 
 
 def test_filters(api):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from bench.workbench import served
 from blendgen.formats.terms import Cast, Term
-from blendgen.glossary.entries import Attestation
+from blendgen.glossary.entries import Attestation, ideas_text
 from blendgen.web.server import _doorway
 
 DROP = """([name, text]) => {
@@ -53,7 +53,7 @@ def test_from_import_to_export_across_a_restart(context, tmp_path, cast_file):
         with page.expect_response("**/suggest"):
             word.click()
         settle(page)
-        expect(page.locator("#candidate-list")).to_contain_text(pinned)
+        expect(page.locator(".word[aria-pressed=true] .text")).to_have_text(pinned)
         press(page, "Escape", "j")
         french = highlighted(page)
         press(page, "a")
@@ -148,6 +148,76 @@ def test_ones_own_name_is_checked_and_put_in_a_sentence(page, project):
     page.get_by_label("Gender").select_option("f")
     expect(page.locator("#inspector")).to_contain_text("La Bulotin s’est enfuie")
     assert (project.entry(1).french, project.entry(1).gender) == ("Bulotin", "f")
+
+
+def test_ideas_are_shown_overruled_and_given_back(page, project):
+    guessed = ideas_text(project.suggest(project.entry(1)).ideas)
+    expect(page.locator("#ideas")).to_have_value(guessed)
+    press(page, "i", "Enter")
+    settle(page)
+    assert not project.entry(1).ideas
+
+    page.keyboard.type("ibody:crab, trait:shy\n")
+    expect(page.locator(".column h3")).to_have_text(["crab", "shy", "Endings and others"])
+    expect(page.get_by_role("group", name="crab", exact=True)).to_contain_text("body")
+    assert project.entry(1).ideas == ("body:crab", "trait:shy")
+
+    page.keyboard.type("icolour:red\n")
+    expect(page.locator("#toast")).to_contain_text("body:red or trait:red")
+    expect(page.locator("#ideas")).to_have_value("colour:red")
+    press(page, "i", "Escape")
+    expect(page.locator("#ideas")).to_have_value("body:crab, trait:shy")
+
+    press(page, "i", "Tab", "Enter")
+    expect(page.locator("#ideas")).to_have_value(guessed)
+    assert not project.entry(1).ideas
+
+
+def test_escape_saves_no_half_typed_idea(page, project):
+    before = project.revision()
+    page.keyboard.type("icra")
+    press(page, "Escape")
+    settle(page)
+    assert project.revision() == before
+
+
+def test_the_tone_and_the_family_are_set_by_keyboard(page, project):
+    with page.expect_response("**/suggest"):
+        press(page, "o", "ArrowDown", "ArrowDown", "Escape")
+    settle(page)
+    assert project.entry(1).tone == page.input_value("#tone") == "imposing"
+    press(page, "u")
+    expect(page.locator("#tone")).to_have_value("cute")
+
+    page.locator("#family").click()
+    press(page, "End")
+    page.keyboard.type(" at sea\n")
+    expect(page.locator("#candidate-list")).to_be_focused()
+    settle(page)
+    assert project.entry(1).family == "shells at sea"
+
+
+def test_a_chosen_suggestion_keeps_its_words_whatever_the_filter(page, project):
+    page.locator("#ending").click()
+    with page.expect_response(lambda answer: '"ix"' in (answer.request.post_data or "")):
+        page.keyboard.type("ix\n")
+    settle(page)
+    first, second = project.suggest(project.entry(1), 2, ending="ix").candidates
+    expect(page.locator(".candidate").first).to_have_attribute("data-name", first.name)
+    press(page, "s", "j", "a")
+    expect(page.get_by_label("Approved name")).to_contain_text(" + ".join(second.parts))
+    assert project.entry(1).words == {first.name: first.parts, second.name: second.parts}
+
+
+def test_a_typed_name_elides_as_its_first_word_does(page, project):
+    page.keyboard.type("ibody:lobster, trait:mafia\n")
+    expect(page.get_by_role("group", name="lobster", exact=True)).to_be_visible()
+    page.keyboard.type("tHomafieux")
+    expect(page.locator("#inspector")).to_contain_text("Gare au Homafieux")
+    press(page, "Control+Enter")
+    expect(page.get_by_label("Approved name")).to_contain_text("homard + ")
+    expect(page.get_by_label("elides")).not_to_be_checked()
+    assert project.entry(1).words["Homafieux"][0] == "homard"
 
 
 def test_a_slow_answer_never_replaces_a_newer_one(page):

@@ -36,12 +36,15 @@ class EntryView(BaseModel):
     family: str
     status: Status
     parts: tuple[str, ...]
+    ideas: tuple[str, ...]
+    tone: str
     pinned: tuple[str, ...]
     banned: tuple[str, ...]
     shortlist: tuple[str, ...]
     rejected: tuple[str, ...]
     note: str
     french: str
+    words: dict[str, tuple[str, ...]]
     draft: str
     gender: str
     plural: str

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from fastapi import APIRouter
+from pydantic import Field
 
 from blendgen.engine.request import check_name
 from blendgen.glossary.entries import Entry
@@ -16,6 +17,8 @@ class NewEntry(Body):
     name: str
     about: str = ""
     family: str = ""
+    ideas: tuple[str, ...] = ()
+    tone: str = ""
 
 
 class Write(Body):
@@ -29,16 +32,22 @@ class Edit(Write):
     family: str | None = None
     note: str | None = None
     parts: list[str] | None = None
+    ideas: list[str] | None = Field(None, description="Each `body:crab`, `trait:shy` or a word.")
+    tone: str | None = Field(None, description="`cute`, `imposing` or empty.")
     pinned: list[str] | None = None
     banned: list[str] | None = None
     shortlist: list[str] | None = None
     rejected: list[str] | None = None
+    words: dict[str, list[str]] | None = Field(
+        None, description="By name, the words of those that join the shortlist; else worked out."
+    )
 
 
 class Approval(Write):
-    """The grammar that is left out is guessed."""
+    """The words and the grammar that are left out are worked out."""
 
     french: str
+    words: list[str] | None = None
     gender: str = ""
     plural: str = ""
     elides: bool | None = None
@@ -55,7 +64,7 @@ class Saved:
 def add(project: OpenProject, body: NewEntry) -> Saved:
     """Add a name to the cast."""
     check_name(body.name)
-    return _saved(project, project.add(body.name, about=body.about, family=body.family), None)
+    return _saved(project, project.add(**body.model_dump()), None)
 
 
 @router.get("/{number}")
@@ -66,7 +75,7 @@ def read(project: OpenProject, number: int) -> EntryView:
 
 @router.patch("/{number}")
 def edit(project: OpenProject, number: int, body: Edit) -> Saved:
-    """Correct the reading, pin or ban words, shortlist or reject names, or keep a note."""
+    """Set the reading, ideas or tone, pin or ban words, shortlist or reject names, keep a note."""
     return _saved(project, project.edit(number, **body.model_dump(exclude_none=True)), body)
 
 

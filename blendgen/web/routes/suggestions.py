@@ -8,8 +8,11 @@ from fastapi import APIRouter
 from pydantic import Field
 
 import blendgen
+from blendgen.glossary.decisions import grammar_of
+from blendgen.glossary.entries import Entry
+from blendgen.glossary.recipes import suggested_words
 from blendgen.text import fold
-from blendgen.values import Candidate, Device, Grammar, Reading, Word
+from blendgen.values import Candidate, Device, Grammar, Idea, Reading, Word
 from blendgen.web.columns import Column, columns
 from blendgen.web.routes.common import Body, OpenProject
 
@@ -47,14 +50,17 @@ class Explained:
 class Found(Explained):
     readings: tuple[Reading, ...]
     convincing: bool
+    ideas: tuple[Idea, ...]
     columns: list[Column]
+    words: dict[str, tuple[str, ...]]
+    """By name, of the candidates and their cuts: what to send when one is chosen."""
     more: bool
     """Whether a larger `n` may give more candidates."""
 
 
 @router.post("/entries/{number}/suggest")
 def suggest(project: OpenProject, number: int, body: Filters) -> Found:
-    """The readings, the French words by idea, and the candidates that are not rejected."""
+    """The readings, the ideas and their French words, and the candidates not rejected."""
     entry = project.entry(number)
     steered = replace(entry, pinned=(*entry.pinned, *body.like))
     depth = DEPTH if body.device or body.like else body.n
@@ -68,10 +74,12 @@ def suggest(project: OpenProject, number: int, body: Filters) -> Found:
     ][: body.n]
     return Found(
         candidates=tuple(candidates),
-        grammar=_grammar(candidates),
+        grammar=_grammar(entry, candidates),
         readings=found.readings[:READINGS],
         convincing=found.convincing,
+        ideas=found.ideas,
         columns=columns(found),
+        words=suggested_words(candidates),
         more=len(candidates) == body.n < DEPTH,
     )
 
@@ -86,8 +94,9 @@ def split(project: OpenProject, number: int) -> tuple[Reading, ...]:
 @router.post("/entries/{number}/rank")
 def rank(project: OpenProject, number: int, body: Names) -> Explained:
     """Explain, score and check anyone's French names for this one."""
-    candidates = project.rank(project.entry(number), body.names)
-    return Explained(candidates, _grammar(candidates))
+    entry = project.entry(number)
+    candidates = project.rank(entry, body.names)
+    return Explained(candidates, _grammar(entry, candidates))
 
 
 @router.post("/relatives")
@@ -102,5 +111,5 @@ def lookup(body: Lookup) -> tuple[Word, ...]:
     return blendgen.lookup(body.word)
 
 
-def _grammar(candidates: Iterable[Candidate]) -> dict[str, Grammar]:
-    return {candidate.name: blendgen.grammar(candidate.name) for candidate in candidates}
+def _grammar(entry: Entry, candidates: Iterable[Candidate]) -> dict[str, Grammar]:
+    return {c.name: grammar_of(c.name, entry.words.get(c.name, c.parts)) for c in candidates}

@@ -4,7 +4,7 @@ import { call, get } from "./api.js";
 import { leaveIfGone, loadCast, open, step } from "./cast.js";
 import { adopt, done, enqueue, record, save } from "./saving.js";
 import { state, update } from "./state.js";
-import { findingsOf, inHand, rows } from "./suggestions.js";
+import { explanation, findingsOf, inHand, rows } from "./suggestions.js";
 import { has, same, tidy, without } from "./text.js";
 import { confirm } from "./views/dialog.js";
 import { toast } from "./views/notices.js";
@@ -18,15 +18,35 @@ const VERBS = {
   rejected: ["Reject", "Restore"],
 };
 
+/** The words that the page shows for a name, unless the project has settled them. */
+function shownWords(name, entry) {
+  if (entry !== state.entry || name === entry.french || Object.hasOwn(entry.words, name)) return;
+  const suggested = state.found?.words ?? {};
+  return Object.hasOwn(suggested, name) ? suggested[name] : explanation(name)?.candidate?.parts;
+}
+
 /** Puts a word or a name on one of the entry's lists, or takes it off. */
 export function mark(list, text, isOn = !has(state.entry[list], text)) {
-  const fields = (entry) => ({ [list]: [...without(entry[list], text), ...(isOn ? [text] : [])] });
+  const words = list === "shortlist" && isOn && shownWords(text, state.entry);
+  const fields = (entry) => ({
+    [list]: [...without(entry[list], text), ...(isOn ? [text] : [])],
+    ...(words && { words: { [text]: words } }),
+  });
   return edit(`${VERBS[list][isOn ? 0 : 1]} ${text}`, fields);
 }
 
 /** No parts at all leaves the reading to the engine again. */
 export const read = (parts) =>
   edit(parts.length ? `Read as ${parts.join(" + ")}` : "Reset the reading", () => ({ parts }));
+
+/** Each is "body:crab", "trait:shy" or a bare word. None at all leaves them to the engine again. */
+export const setIdeas = (ideas) =>
+  edit(ideas.length ? `Set the ideas to ${ideas.join(", ")}` : "Reset the ideas", () => ({
+    ideas,
+  }));
+
+export const setTone = (tone) =>
+  edit(tone ? `Make the tone ${tone}` : "Reset the tone", () => ({ tone }));
 
 export function shortlist(name = inHand()) {
   if (name) mark("shortlist", name);
@@ -48,6 +68,7 @@ export function reject(name = inHand()) {
 
 export async function approve(name = inHand(), entry = state.entry) {
   if (!name) return false;
+  const words = shownWords(name, entry);
   // A name that the engine cannot check is still the translator's to approve.
   const findings = await findingsOf(name, entry).catch(() => []);
   const faults = findings
@@ -57,7 +78,7 @@ export async function approve(name = inHand(), entry = state.entry) {
     return false;
   const saved = await save(
     `Approve ${name}`,
-    () => ["POST", "/approve", { french: name }],
+    () => ["POST", "/approve", { french: name, words }],
     entry.number,
   );
   if (saved) toast(`${saved.name} is now ${saved.french}.`, { action: ["Undo", undo] });

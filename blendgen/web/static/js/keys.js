@@ -54,6 +54,8 @@ const ON_A_NAME = {
   Steer: [
     [[..."123456789"], "1 … 9", "Choose a reading", chooseReading],
     [["r"], "R", "Edit the reading", () => focus("parts")],
+    [["i"], "I", "Edit the ideas", () => focus("ideas")],
+    [["o"], "O", "Choose the tone", () => byId("tone").focus()],
     [["d"], "D", "Edit the description", () => focus("about", { selectAll: false })],
     [["w"], "W", "Add or look up a word", () => focus("word")],
     [

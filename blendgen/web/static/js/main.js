@@ -11,6 +11,7 @@ import "./views/cast.js";
 import "./views/decision.js";
 import "./views/exporting.js";
 import "./views/filters.js";
+import "./views/ideas.js";
 import "./views/importing.js";
 import "./views/inspector.js";
 import "./views/subject.js";

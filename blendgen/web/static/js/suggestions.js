@@ -61,6 +61,8 @@ watch(["entry", "filters", "like"], ({ entry, filters, like }) => {
     entry.about,
     entry.family,
     entry.parts,
+    entry.ideas,
+    entry.tone,
     entry.pinned,
     entry.banned,
     filters,

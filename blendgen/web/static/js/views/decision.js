@@ -15,7 +15,7 @@ const nameButton = (name) =>
     name,
   );
 
-function drawApproved({ french, gender, elides, plural, origin }) {
+function drawApproved({ french, gender, elides, plural, origin, words }) {
   const option = (value, label) =>
     h("option", { value, selected: value === gender, disabled: !value }, label);
   const control = (selector, key, attributes, value, ...children) =>
@@ -36,6 +36,7 @@ function drawApproved({ french, gender, elides, plural, origin }) {
     lang: "fr",
     autocomplete: "off",
   };
+  const madeOf = Object.hasOwn(words, french) && words[french].join(" + ");
   return h(
     "div.settled",
     { role: "group", "aria-label": "Approved name", title: `Origin: ${origin}` },
@@ -46,6 +47,7 @@ function drawApproved({ french, gender, elides, plural, origin }) {
       nameButton(french),
       h("button.quiet", { onclick: reopen }, "Reopen"),
     ),
+    madeOf && h("p.muted.clip", { lang: "fr", title: "The words that it is made of" }, madeOf),
     h(
       "div.line",
       {},

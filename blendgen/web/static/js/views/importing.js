@@ -15,6 +15,8 @@ const FIELDS = {
   french: "French name",
   family: "Family",
   parts: "Reading",
+  ideas: "Ideas",
+  tone: "Tone",
   id: "Id",
 };
 const MOST_REMARKS = 200;

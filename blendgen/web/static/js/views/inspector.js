@@ -35,8 +35,11 @@ function drawScore({ score, reasons }) {
 function drawCandidate({ candidate, grammar }) {
   const { name, ipa, device, findings } = candidate;
   const { entry } = state;
-  const settled = name === entry.french &&
-    entry.gender && { ...entry, plural: entry.plural || grammar.plural };
+  const settled = name === entry.french && {
+    gender: entry.gender || grammar.gender,
+    plural: entry.plural || grammar.plural,
+    elides: entry.elides ?? grammar.elides,
+  };
   const facts = [ipa && `/${ipa}/`, counted([...name].length, "character"), device].filter(Boolean);
   const clean = h("span.finding.clean", {}, icon("approved"), "The checks found nothing.");
   const uses = sentences(name, settled || grammar).map(([before, noun, after]) =>

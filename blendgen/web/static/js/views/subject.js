@@ -85,6 +85,8 @@ byId("family").onfocus = () => {
     names.slice(-MOST_FAMILIES_OFFERED).map((value) => h("option", { value })),
   );
 };
-byId("family").onkeydown = ({ key }) => key === "Enter" && byId("candidate-list").focus();
+byId("family").onkeydown = ({ key }) => {
+  if (key === "Enter") byId("candidate-list").focus();
+};
 byId("next").onclick = next;
 byId("remove").onclick = () => state.entry && remove();

@@ -75,8 +75,8 @@ function drawColumn(column) {
   const words = column.words.filter(({ text }) => !has(state.entry.banned, text));
   const close =
     isBrowsed && iconButton("close", "Close this column", () => update({ browsed: null }));
-  const source =
-    !isBrowsed && column.idea && h("span.muted", {}, column.is_part ? "in the name" : "also");
+  const why = [column.role, column.is_part && "in the name"].filter(Boolean).join(", ") || "also";
+  const source = !isBrowsed && column.idea && h("span.muted", {}, why);
   return h(
     isBrowsed ? "div.column.browsed" : "div.column",
     { role: "group", "aria-label": column.title },
