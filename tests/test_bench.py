@@ -3,29 +3,39 @@
 import numpy as np
 import pytest
 
+import blendgen
 from bench import gold, quality
 
-NAMES = """id\tfamily\ten\tfr\ten_parts\tfr_parts\tabout
-1\t1\tStormouse\tMulorage\tstorm|mouse\tmulot|orage\tMouse; storm. It rides the wind.
-2\t2\tCrabbage\tZzyzx\tcrab|lettuce\tzut|flûte\tCrab; plant. It eats leaves.
-"""
+ABOUT = "Mouse; storm. It rides the wind."
+HEADER = "id\tfamily\ten\tfr\ten_parts\tfr_parts\tabout\n"
 BLENDS = "blend\tfirst\tsecond\torigin\ncrabbage\tcrab\tcabbage\twiktionary\n"
 
 
+def figures(folder, group, french, words="mulot|orage"):
+    """On a name with these answers, then on one whose answers the engine cannot give."""
+    hit = f"1\t1\tStormouse\t{french}\tstorm|mouse\t{words}\t{ABOUT}\n"
+    miss = "2\t2\tCrabbage\tZzyzx\tcrab|lettuce\tzut|flûte\tCrab; plant. It eats leaves.\n"
+    (folder / "names.dev.tsv").write_text(HEADER + hit + miss, "utf-8")
+    (folder / "blends.test.tsv").write_text(BLENDS)
+    return dict(group(gold.names(folder, "dev"), gold.blends(folder, "test")))
+
+
 def test_the_figures_count_hits_and_misses(tmp_path):
-    (tmp_path / "names.dev.tsv").write_text(NAMES)
-    (tmp_path / "blends.test.tsv").write_text(BLENDS)
-    data = gold.names(tmp_path, "dev"), gold.blends(tmp_path, "test")
-    groups = quality.split, quality.fuse, quality.suggest, quality.pick
-    figures = dict(figure for group in groups for figure in group(*data))
-    for label in (
-        "split.names@5",
-        "fuse.fr@5",
-        "suggest.words@50",
-        "suggest.official@100",
-        "pick@1",
+    # The right answers are the engine's own, so that its ranking has no say.
+    found = blendgen.suggest("Stormouse", ABOUT)
+    best, fused = found.candidates[0].name, blendgen.fuse("mulot", "orage")[0].name
+    for group, french, label in (
+        (quality.split, best, "split.names@5"),
+        (quality.fuse, fused, "fuse.fr@5"),
+        (quality.suggest, best, "suggest.official@100"),
+        (quality.suggest, best, "suggest.words@50"),
     ):
-        assert figures[label] == [True, False], label
+        words = found.words[0].text if "words" in label else "mulot|orage"
+        assert figures(tmp_path, group, french, words)[label] == [True, False], label
+
+    line_ups = (("Stormouse", ABOUT, best), ("Crabbage", "Crab; plant. It eats leaves.", "Zzyzx"))
+    wins = [blendgen.rank(en, [best, "Zzyzx"], about)[0].name == fr for en, about, fr in line_ups]
+    assert figures(tmp_path, quality.pick, best)["pick@1"] == wins
 
 
 def test_the_interval_is_wilsons():
