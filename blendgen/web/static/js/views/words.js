@@ -10,6 +10,8 @@ import { has, tidy } from "../text.js";
 
 /** For a route: a short label, and what it means. Any other route is shown by its own name. */
 const ROUTES = {
+  thesaurus: ["direct", "a word for it, from the thesaurus"],
+  evocation: ["evokes", "brings it to mind"],
   translation: ["direct", "a translation"],
   wordnet: ["direct", "a translation from WordNet"],
   cognate: ["cognate", "spelt alike in both languages"],
@@ -17,10 +19,6 @@ const ROUTES = {
   kind: ["via", "through a broader or narrower English word"],
   trait: ["via", "through a word of the English definition"],
   synonym: ["syn.", "a French synonym"],
-  definition: ["def.", "its definition uses the word before it"],
-  explanation: ["def.", "used in the definition of the word before it"],
-  association: ["assoc.", "through English, then French, links"],
-  neighbour: ["near", "close in meaning"],
 };
 const board = byId("columns");
 
