@@ -17,8 +17,13 @@ from blendgen.glossary.store import StaleError
 HERE = Path(__file__).parent
 STATES = json.loads((HERE / "project-v1-history.json").read_text("utf-8"))
 UNSET = {
-    "words": {}, "ideas": [], "tone": "", "kind": "",
-    "word_groups": [], "head": -1, "do_not_translate": False,
+    "words": {},
+    "ideas": [],
+    "tone": "",
+    "kind": "",
+    "word_groups": [],
+    "head": -1,
+    "do_not_translate": False,
 }
 
 
