@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from blendgen.engine.checks.dictionary import real_words, word_findings
-from blendgen.engine.checks.pronunciation import misreading, stumbles
+from blendgen.engine.checks.pronunciation import stumbles
 from blendgen.engine.checks.rudeness import rude_findings
 from blendgen.lang.fr.speech import say
+from blendgen.lang.fr.words import ARTICLE
 from blendgen.values import Finding, Severity
 
 _GRAVEST_FIRST = {Severity.SEVERE: 0, Severity.WARNING: 1, Severity.NOTE: 2}
@@ -33,36 +34,27 @@ class Checker:
             self._taken = taken_names(names)
 
     def findings(
-        self,
-        names: Sequence[str],
-        intended: Sequence[str] | None = None,
-        parts: Sequence[Sequence[str]] | None = None,
+        self, names: Sequence[str], *, parts: Sequence[Sequence[str]] | None = None
     ) -> list[tuple[Finding, ...]]:
         """Each name's findings, the gravest first.
 
-        `intended` is the IPA that each name should have and `parts` its French words; either may
-        be empty for a name of which it is not known.
+        `parts` are each name's French words, where known. They may add findings, and excuse none.
         """
         if not names:
             return []
         spoken = say(names)
         clashes = self._taken.findings(spoken) if self._taken else [[]] * len(names)
+        # Run together, La Mer would be the verb lamer.
+        bare = [say([ARTICLE.sub("", s.name)])[0] if ARTICLE.match(s.name) else s for s in spoken]
         results = []
-        for said, word, clash, sound, its_parts in zip(
-            spoken,
-            real_words(spoken),
-            clashes,
-            intended or [""] * len(names),
-            parts or [()] * len(names),
-            strict=True,
+        for said, noun, word, clash, its_parts in zip(
+            spoken, bare, real_words(bare), clashes, parts or [()] * len(names), strict=True
         ):
-            found = rude_findings(said, word, sound, its_parts)
+            found = rude_findings(said, word, its_parts)
             found += self._limits(said.name) + clash
-            if sound:
-                found += misreading(said, sound)
-            elif word is None:
-                found += stumbles(said)
-            found += word_findings(said, word)
+            if word is None:
+                found += stumbles(noun)
+            found += word_findings(noun, word)
             results.append(tuple(sorted(found, key=lambda f: _GRAVEST_FIRST[f.severity])))
         return results
 
@@ -94,11 +86,16 @@ def grammar_finding(name: str) -> Finding:
     """The name's likely gender and its elision, shown with articles."""
     from blendgen.lang.fr.grammar import grammar
 
-    found = grammar(name)
+    whole, noun = grammar(name), ARTICLE.sub("", name)
     gender, indefinite, definite = {
         "m": ("masculine", "un", "le "),
         "f": ("feminine", "une", "la "),
-    }[found.gender]
-    elision, article = ("elides", "l'") if found.elides else ("does not elide", definite)
-    examples = f"{indefinite} {name}, {article}{name}, des {found.plural}"
+    }[whole.gender]
+    own_article = name.removesuffix(noun).lower()
+    if own_article == "les ":
+        return Finding("grammar", Severity.NOTE, f"Likely {gender}, and plural: des {noun}.")
+    elides = own_article in ("l'", "l’") or grammar(noun).elides
+    elision, article = ("elides", "l'") if elides else ("does not elide", definite)
+    plural = whole.plural.partition(" ")[2] if own_article else whole.plural
+    examples = f"{indefinite} {noun}, {article}{noun}, des {plural}"
     return Finding("grammar", Severity.NOTE, f"Likely {gender}, and {elision}: {examples}.")

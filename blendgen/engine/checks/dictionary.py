@@ -1,4 +1,4 @@
-"""The real words that a name is spelt like, or sounds like."""
+"""The real words that a name is spelt like, sounds like, or shows a piece of."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -14,6 +14,8 @@ from blendgen.values import Finding, Severity
 
 # On the Zipf scale. Nobody hears a rarer word in a name.
 _FAMILIAR = 2.25
+KNOWN = 2.0
+"""Nobody sees a rarer one in a piece of a name."""
 
 
 def real_words(names: Sequence[Said]) -> list[int | None]:
@@ -31,6 +33,32 @@ def real_words(names: Sequence[Said]) -> list[int | None]:
                 word = french.find(said.name[:-1])
             found.append(lemma if word is None else word)
     return found
+
+
+def lemma_of(word: str) -> int | None:
+    """The dictionary word of which a text is a form, accents aside."""
+    lemma = int(lexicon("fr").lemmas(letters.encode([letters.plain(word)]))[0])
+    return lemma if lemma >= 0 else None
+
+
+def words_beginning(plain: str) -> list[int]:
+    spellings = lexicon("fr").plain
+    return [w for w in _known_words("beginnings", plain) if spellings[w].startswith(plain)]
+
+
+def words_ending(plain: str) -> list[int]:
+    spellings = lexicon("fr").plain
+    return [w for w in _known_words("endings", plain[::-1]) if spellings[w].endswith(plain)]
+
+
+def _known_words(index_name: str, opening: str) -> list[int]:
+    """The index sees only the first letters of a long opening."""
+    french = lexicon("fr")
+    index, last = french.index(index_name), min(len(opening), WIDTH) - 1
+    starts, stops = index.ranges(letters.encode([opening]))
+    words = index.order[starts[0, last] : stops[0, last]]
+    usable = (french.familiarity[words] >= KNOWN) & ~french.has(words, Trait.PHRASE)
+    return words[usable].tolist()
 
 
 def word_findings(said: Said, word: int | None) -> list[Finding]:

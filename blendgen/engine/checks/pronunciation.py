@@ -1,25 +1,21 @@
-"""Where French readers will say a name otherwise than meant, or stumble on it."""
+"""Where French readers will stumble on a name."""
 
 import re
 from collections.abc import Iterator
 
+from blendgen.engine.checks.dictionary import lemma_of
 from blendgen.lang.fr.speech import (
     SCHWA,
     VOWELS,
     Said,
     ipa_of,
-    phonemes,
     sound_of,
     value_phonemes,
     word_values,
 )
-from blendgen.lexicon import letters
 from blendgen.lexicon.words import lexicon
 from blendgen.values import Finding, Severity
 
-# Whether a high vowel glides into the next is a matter of pace: lion, nuage, jouet.
-_GLIDES = str.maketrans({"j": "i", "w": "u", "ɥ": "y"})
-_VARIANTS = frozenset(("əe", "eə", "əø", "øə"))
 _TRAPS = {
     r"(.)\1\1": "has the same letter three times",
     r"(?<!co)q(?=[^u])": "is hardly ever written without u",
@@ -41,51 +37,12 @@ _FAMILIAR = 3.0
 _SHORTEST_PART = 4
 
 
-def misreading(said: Said, intended: str) -> list[Finding]:
-    """A warning if the spelling does not read as the intended sound; a note for a mere liaison."""
-    meant = phonemes(intended)
-    if meant == said.sound or _first_difference(said.sound, meant, liaisons=False) is None:
-        return []
-    place = _first_difference(said.sound, meant, liaisons=True)
-    if place is None:
-        return [_note(f"Likely read /{said.ipa}/, with a liaison that /{intended}/ lacks.")]
-    start, end = said.letters_of(max(min(place, len(said.sound) - 1), 0), place + 1)
-    where = said.spelling[max(start - 1, 0) : end + 1]
-    return [_warning(f"Likely read /{said.ipa}/, not /{intended}/: see “{where}”.")]
-
-
-def _first_difference(read: str, meant: str, *, liaisons: bool) -> int | None:
-    """The first of the sounds read that is no free variant of the one meant."""
-    read, meant = (f"^{sound.translate(_GLIDES)}$ " for sound in (read, meant))
-    here = there = 1
-    while read[here] != " " and meant[there] != " ":
-        pair = read[here] + meant[there]
-        if pair[0] == pair[1] or pair in _VARIANTS:
-            steps = 1, 1
-        elif (read[here], meant[there : there + 2]) == ("ɲ", "ni"):
-            steps = 1, 2
-        elif (read[here : here + 2], meant[there]) == ("ni", "ɲ"):
-            steps = 2, 1
-        elif pair[0] in (SCHWA, read[here - 1]):
-            steps = 1, 0
-        elif pair[1] in (SCHWA, meant[there - 1]):
-            steps = 0, 1
-        elif liaisons and pair[0] in "tdzpnɡ" and pair[1] in VOWELS and read[here + 1] in VOWELS:
-            steps = 1, 0  # chat + ours
-        elif liaisons and pair in ("oõ", "aã", "eẽ") and read[here + 1] in "nm":
-            steps = 2 - (meant[there + 1] == read[here + 1]), 1  # dragon + arbre
-        else:
-            return here - 1
-        here, there = here + steps[0], there + steps[1]
-    return None
-
-
 def stumbles(said: Said) -> list[Finding]:
-    """What the spelling of a coined name shows, when its intended sound is unknown."""
+    """What the spelling of a coined name shows."""
     found: list[Finding] = []
     for word, start, end in zip(said.words, said.edges, said.edges[1:], strict=False):
         plain = said.plain[start:end]
-        if len(said.words) > 1 and lexicon("fr").lemmas(letters.encode([plain]))[0] >= 0:
+        if len(said.words) > 1 and lemma_of(word) is not None:
             continue
         if len(plain) > 1:
             found += _word_stumbles(word, plain, said.values[start:end])

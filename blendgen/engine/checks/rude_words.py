@@ -13,11 +13,14 @@ from typing import NamedTuple
 
 from blendgen.arrays import PACKS
 from blendgen.lang.fr.speech import phonemes
+from blendgen.lexicon.letters import plain
 from blendgen.text import unaccented
 from blendgen.values import Severity
 
 OWN_LIST = PACKS / "fr-rude.tsv"
 _JOINT = re.compile(r"(?<=\w)[\s'’-]+(?=\w)")
+# A barred word of this many letters is its own stem, unless its accent tells it: déporté.
+_UNMISTAKABLE = 7
 _SEVERITIES = {"severe": Severity.SEVERE, "warning": Severity.WARNING, "innocent": None}
 
 
@@ -29,35 +32,37 @@ class Family(NamedTuple):
     sounds: str
 
 
-class Stem(NamedTuple):
-    """Letters or sounds that betray a family, and whether they must begin or end a word."""
+class Match(NamedTuple):
+    """A stem of a family, found from `start` to `end`."""
 
-    text: str
-    begins: bool
-    ends: bool
+    start: int
+    end: int
+    stem: str
     family: Family
 
 
 class Stems:
     """Finds stems in a text, at the cost of one look-up for each of its characters."""
 
-    def __init__(self, patterns: Iterable[tuple[str, Family]]) -> None:
-        self._by_opening: dict[str, list[Stem]] = {}
-        for pattern, family in patterns:
-            stem = Stem(pattern.strip("-"), pattern[0] != "-", pattern[-1] != "-", family)
-            self._by_opening.setdefault(stem.text[:2], []).append(stem)
+    def __init__(self, stems: Iterable[tuple[str, Family]]) -> None:
+        self._by_opening: dict[str, list[tuple[str, str, Family]]] = {}
+        for stem, family in stems:
+            body = stem.strip("-")
+            self._by_opening.setdefault(body[:2], []).append((body, stem, family))
 
-    def find(self, text: str, edges: list[int]) -> list[tuple[int, Stem]]:
-        """Each stem and its place. `edges` are the places where words begin or end."""
-        stems = self._by_opening
-        return [
-            (start, stem)
-            for start in range(len(text) - 1)
-            for stem in stems.get(text[start : start + 2], ())
-            if text.startswith(stem.text, start)
-            and (not stem.begins or start in edges)
-            and (not stem.ends or start + len(stem.text) in edges)
-        ]
+    def find(self, text: str, edges: list[int]) -> Iterator[Match]:
+        """`edges` are the places where words begin or end."""
+        for start in range(len(text) - 1):
+            for body, stem, family in self._by_opening.get(text[start : start + 2], ()):
+                if body.isalpha():
+                    end = start + len(body) if text.startswith(body, start) else None
+                else:
+                    end = found.end() if (found := _pattern(body).match(text, start)) else None
+                if end and (stem[0] == "-" or start in edges) and (stem[-1] == "-" or end in edges):
+                    yield Match(start, end, stem, family)
+
+
+_pattern = cache(re.compile)
 
 
 def read_list(path: Path) -> Iterator[Family]:
@@ -74,7 +79,16 @@ def _own_families() -> list[Family]:
 
 @cache
 def spelling_stems() -> Stems:
-    return Stems((stem, row) for row in _own_families() for stem in row.spellings.split())
+    """With those of the innocent row, which shelter the rude ones inside them."""
+    written = [(stem, row) for row in _own_families() for stem in row.spellings.split()]
+    whole = [
+        (f"-{plain(word)}-", row)
+        for row in _own_families()
+        if row.severity is Severity.SEVERE
+        for word in row.words
+        if len(word) >= _UNMISTAKABLE and word.isalpha() and not word.endswith("é")
+    ]
+    return Stems(written + whole)
 
 
 @cache

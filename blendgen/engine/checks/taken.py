@@ -8,7 +8,8 @@ import numpy as np
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import cdist
 
-from blendgen.lang.fr.speech import Said, say, sound_key
+from blendgen.lang.fr.speech import Said, say, sound_key, sound_of
+from blendgen.lang.fr.words import ARTICLE
 from blendgen.text import fold
 from blendgen.values import Finding, Severity
 
@@ -62,8 +63,9 @@ def taken_names(names: tuple[str, ...]) -> Taken:
 
 
 def _sound(said: Said) -> str:
-    """Digits are said too: Roc2 is not Roc3."""
-    return sound_key(said.sound) + "".join(filter(str.isdigit, said.name))
+    """Digits are said too: Roc2 is not Roc3. An article tells no two names apart."""
+    start = said.edges[1] if ARTICLE.match(said.name) and said.words else 0
+    return sound_key(sound_of(said.values[start:])) + "".join(filter(str.isdigit, said.name))
 
 
 def _spellings_and_sounds(names: Sequence[str]) -> list[tuple[str, str]]:

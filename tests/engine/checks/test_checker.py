@@ -7,38 +7,9 @@ from hypothesis import strategies as st
 from blendgen.engine.checks import Checker, grammar_finding
 
 
-def found(kind, name, intended="", **limits):
-    (findings,) = Checker(**limits).findings([name], [intended])
+def found(kind, name, **limits):
+    (findings,) = Checker(**limits).findings([name])
     return [(finding.severity, finding.message) for finding in findings if finding.kind == kind]
-
-
-def severities(*args, **limits):
-    return [severity for severity, _ in found(*args, **limits)]
-
-
-@pytest.mark.parametrize(
-    ("name", "intended", "expected"),
-    [
-        ("Dragivre", "dʁaʒivʁ", []),
-        ("Rochiot", "ʁɔʃjo", []),
-        ("Rochiot", "ʁoʃio", []),
-        ("Portelune", "pɔʁtlyn", []),
-        ("Portelune", "pɔʁtəlyn", []),
-        ("Ratours", "ʁauʁ", ["note"]),
-        ("Dragonarbre", "dʁaɡɔ̃aʁbʁ", ["note"]),
-        ("Dragivre", "dʁaɡivʁ", ["warning"]),
-        ("Rocier", "ʁɔkje", ["warning"]),
-        ("Rochiot", "ʁɔʃjɔt", ["warning"]),
-    ],
-)
-def test_reading_against_the_intended_sound(name, intended, expected):
-    assert severities("pronunciation", name, intended) == expected
-
-
-def test_a_misreading_points_at_its_letters():
-    assert found("pronunciation", "Dragivre", "dʁaɡivʁ") == [
-        ("warning", "Likely read /dʁaʒivʁ/, not /dʁaɡivʁ/: see “agi”.")
-    ]
 
 
 @pytest.mark.parametrize(
@@ -69,6 +40,7 @@ def test_readable_names(name):
         ("Rauchiau", [("warning", "Sounds the same as the taken name “Rochiot”.")]),
         ("Dragitre", [("warning", "Is spelt almost like the taken name “Dragivre”.")]),
         ("Drajyfre", [("warning", "Sounds almost like the taken name “Dragivre”.")]),
+        ("Le Rochiot", [("warning", "Sounds the same as the taken name “Rochiot”.")]),
         ("Zub", []),
         ("Scorpoison", []),
     ],
@@ -82,6 +54,7 @@ def test_taken_names(name, expected):
     ("name", "message"),
     [
         ("Cocon", "Is the French word “cocon”."),
+        ("La Mer", "Is the French word “mer”."),
         ("Chevaux", "Is a form of the French word “cheval”."),
         ("Chapo", "Sounds like the French word “chapeau”."),
     ],
@@ -105,20 +78,28 @@ def test_letters(letters, outside):
     assert found("letters", "Élé-fée", letters=letters) == expected
 
 
-def test_grammar_finding():
-    assert grammar_finding("Aiglette").message == (
-        "Likely feminine, and elides: une Aiglette, l'Aiglette, des Aiglettes."
-    )
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("Aiglette", "feminine, and elides: une Aiglette, l'Aiglette, des Aiglettes"),
+        ("Le Grognard", "masculine, and does not elide: un Grognard, le Grognard, des Grognards"),
+        ("La Grognard", "feminine, and does not elide: une Grognard, la Grognard, des Grognards"),
+        ("L’Aiglette", "feminine, and elides: une Aiglette, l'Aiglette, des Aiglettes"),
+        ("Les Aiglettes", "feminine, and plural: des Aiglettes"),
+    ],
+)
+def test_grammar_finding(name, message):
+    assert grammar_finding(name).message == f"Likely {message}."
 
 
-PIECES = ["cul", "bite", "ph", "Œ", "é", "ß", "İ", "-", " ", "2", "龍", "²", "\u0301", "nn", "or"]
+PIECES = ["cul", "bite", "ph", "Œ", "é", "ß", "İ", "-", " ", "2", "龍", "²", "\u0301", "nn", "l'"]
 TEXTS = st.text(max_size=60) | st.lists(st.sampled_from(PIECES), max_size=20).map("".join)
 
 
 @settings(derandomize=True, deadline=None, max_examples=300, database=None)
-@given(st.lists(TEXTS, max_size=3), st.sampled_from(["", "bit", "ə"]))
-def test_any_text_gets_the_same_findings_alone_as_in_a_batch(names, sound):
+@given(st.lists(TEXTS, max_size=3), st.lists(TEXTS, max_size=2))
+def test_any_text_gets_the_same_findings_alone_as_in_a_batch(names, parts):
     checker = Checker(taken=names[:1])
-    alone = [checker.findings([name], [sound])[0] for name in names]
-    assert checker.findings(names, [sound] * len(names)) == alone
+    alone = [checker.findings([name], parts=[parts])[0] for name in names]
+    assert checker.findings(names, parts=[parts] * len(names)) == alone
     assert all(grammar_finding(name).kind == "grammar" for name in names)

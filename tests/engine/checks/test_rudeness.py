@@ -2,6 +2,8 @@ import unicodedata
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from blendgen.arrays import PACKS
 from blendgen.engine.checks import Checker, word_severity
@@ -11,20 +13,23 @@ from blendgen.values import Severity
 LINES = Path(__file__).with_name("rude_names.tsv").read_text("utf-8").splitlines()
 
 
-def verdict(name, parts=(), intended=""):
-    (findings,) = Checker().findings([name], [intended], [parts])
+def verdict(name, parts=()):
+    (findings,) = Checker().findings([name], parts=[parts])
     return next((finding.severity for finding in findings if finding.kind == "rude"), "innocent")
 
 
-def case(line):
-    name, label, _, *wrong = line.split("\t")
-    marks = [pytest.mark.xfail(strict=True, reason=f"found {wrong[0]}")] if wrong else []
-    return pytest.param(name, label, marks=marks)
+@pytest.mark.parametrize("line", [line for line in LINES if line[0] != "#"])
+def test_labelled_names(line):
+    name, label, *parts = line.split("\t")
+    assert verdict(name, parts) == label
 
 
-@pytest.mark.parametrize(("name", "label"), [case(line) for line in LINES if line[0] != "#"])
-def test_labelled_names(name, label):
-    assert verdict(name) == label
+@settings(derandomize=True, deadline=None, database=None)
+@given(st.sampled_from(LINES), st.lists(st.sampled_from(["orbite", "spectacle", "putois", "rêve"])))
+def test_parts_excuse_nothing(line, parts):
+    name = line.split("\t")[0]
+    alone, informed = Checker().findings([name, name], parts=[(), parts])
+    assert {f.severity for f in alone} <= {f.severity for f in informed}
 
 
 @pytest.mark.parametrize(
@@ -32,8 +37,9 @@ def test_labelled_names(name, label):
     [
         (Severity.SEVERE, "pute Putes enculé encule nègre youpin nazi viol suicide sous-merde"),
         (Severity.SEVERE, "mongolien enculade " + unicodedata.normalize("NFD", "pédé")),
-        (Severity.WARNING, "pipi morpion crotte taré cancer"),
+        (Severity.WARNING, "pipi morpion crotte taré cancer arabe pipe"),
         (None, "chat gros poil tare demeure viole violet cocon queue cul-de-sac pique-nique con-"),
+        (None, "bière cigare diabète meurtre gaulois singe"),
     ],
 )
 def test_word_severity(severity, words):
@@ -50,28 +56,6 @@ def test_the_message_shows_the_letters_the_sound_and_the_word():
 def test_a_form_of_a_word_is_as_rude_as_the_word():
     assert [verdict(name) for name in ("Chiait", "Nêgre")] == [Severity.SEVERE] * 2
     assert [verdict(name) for name in ("Violons", "Fous", "Bandes")] == ["innocent"] * 3
-
-
-def test_letters_inside_an_innocent_part_are_no_alarm():
-    assert verdict("Dragobite") == Severity.SEVERE
-    assert verdict("Dragobite", ("dragon", "trilobite")) == "innocent"
-
-
-def test_a_cut_that_leaves_only_the_rude_letters_is_an_alarm():
-    assert verdict("Dracul", ("dragon", "culture")) == Severity.SEVERE
-
-
-def test_the_seam_is_an_alarm():
-    assert verdict("Salopale", ("sale", "opale")) == Severity.SEVERE
-
-
-def test_a_rude_part_counts_even_when_cut_away():
-    assert verdict("Dragasse", ("dragon", "pétasse")) == Severity.SEVERE
-    assert verdict("Dragion", ("dragon", "morpion")) == Severity.WARNING
-
-
-def test_the_intended_sound_is_checked_too():
-    assert verdict("Coulle", ("cou", "fille"), "kuj") == Severity.SEVERE
 
 
 @pytest.mark.parametrize("path", sorted(PACKS.glob("fr-rude*.tsv")), ids=lambda path: path.name)
