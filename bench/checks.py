@@ -6,7 +6,6 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -17,8 +16,7 @@ from blendgen.lexicon import letters
 from blendgen.lexicon.words import Trait, lexicon
 from blendgen.values import Finding, Severity
 
-CASES = Path(__file__).parents[1] / "tests/engine/checks/rude_names.tsv"
-BATCH = 40
+BATCH = 50
 _FIRST_CALL = """
 import time
 import blendgen.values
@@ -27,14 +25,13 @@ french = lexicon("fr")
 french.values, french.sounds, french.index("beginnings"), french.index("endings")
 start = time.perf_counter()
 from blendgen.engine.checks import Checker
-Checker().findings({!r}, {!r}, {!r})
+Checker().findings({!r}, parts={!r})
 print(time.perf_counter() - start)
 """
 
 
 class Splices(NamedTuple):
     names: list[str]
-    intended: list[str]
     parts: list[tuple[str, str]]
 
 
@@ -46,7 +43,7 @@ def innocent_words(familiarity: float) -> list[int]:
 
 def splices(count: int, seed: int) -> Splices:
     """The start of one innocent noun or adjective and the end of another, cut at random."""
-    french, chance, found = lexicon("fr"), random.Random(seed), Splices([], [], [])
+    french, chance, found = lexicon("fr"), random.Random(seed), Splices([], [])
     words = [
         word
         for word in innocent_words(3)
@@ -58,9 +55,7 @@ def splices(count: int, seed: int) -> Splices:
         kept, skipped = chance.randint(3, len(head)), chance.randint(0, len(tail) - 3)
         seam = letters.plain(head[kept - 1] + tail[skipped])
         if (seam[0] in "aeiouy") != (seam[1] in "aeiouy") and kept + len(tail) - skipped <= 13:
-            values = np.concatenate([french.values[first, :kept], french.values[second, skipped:]])
             found.names.append((head[:kept] + tail[skipped:]).capitalize())
-            found.intended.append(french.sounds.ipa(values))
             found.parts.append((french.texts[first], french.texts[second]))
     return found
 
@@ -85,24 +80,15 @@ def accuracy() -> None:
     alarms(
         "Innocent words", [f for at in range(0, len(words), 999) for f in check(words[at:][:999])]
     )
-    # A dictionary word is excused at once; with a suffix, it has to be found inside the name.
+    # With a suffix, the innocent word has to be found inside the name.
     familiar = [french.texts[word] for word in innocent_words(3)]
     alarms("Familiar innocent words + -or", check([f"{word}or" for word in familiar]))
     made = splices(10_000, seed=2)
-    informed, blind = check(*made), check(made.names)
+    informed, blind = check(made.names, parts=made.parts), check(made.names)
     alarms("Splices, parts known", informed)
     alarms("Splices, name alone", blind)
-    for title, findings in (("misread", informed), ("stumbled on, name alone", blind)):
-        warned = [gravest(found, "pronunciation") is Severity.WARNING for found in findings]
-        report(f"Splices {title}", warned)
-
-    lines = CASES.read_text("utf-8").splitlines()
-    rows = [line.split("\t") for line in lines if not line.startswith("#")]
-    for subset in ("tuning", "held-out"):
-        for label in ("severe", "warning", "innocent"):
-            names = [row[0] for row in rows if row[1:3] == [label, subset]]
-            flagged = [gravest(found, "rude") is not None for found in check(names)]
-            report(f"Labelled {label}, {subset}: flagged", flagged)
+    warned = [gravest(found, "pronunciation") is Severity.WARNING for found in blind]
+    report("Splices stumbled on", warned)
 
     nouns = [
         word
@@ -130,11 +116,12 @@ def fastest(run: Callable[[], object], repeats: int = 15) -> float:
 def speed() -> None:
     made = splices(10_000 + 10 * BATCH, seed=3)
     taken = made.names[10 * BATCH :]
-    batches = [[column[at : at + BATCH] for column in made] for at in range(0, 10 * BATCH, BATCH)]
+    cuts = [slice(at, at + BATCH) for at in range(0, 10 * BATCH, BATCH)]
+    batches = [Splices(made.names[cut], made.parts[cut]) for cut in cuts]
 
-    def run(cast: Sequence[str], columns: int) -> None:
-        for batch in batches:
-            Checker(cast).findings(*batch[:columns])  # type: ignore[arg-type]
+    def run(cast: Sequence[str], *, informed: bool = True) -> None:
+        for names, parts in batches:
+            Checker(cast).findings(names, parts=parts if informed else None)
 
     def first_call() -> float:
         command = [sys.executable, "-c", _FIRST_CALL.format(*batches[0])]
@@ -143,10 +130,10 @@ def speed() -> None:
     rows = [name.lower() for name in taken[:BATCH]]
     reading = fastest(partial(lexicon("fr").sounds.read, rows))
     for title, seconds in {
-        f"A batch of {BATCH}": fastest(partial(run, (), 3)) / len(batches),
-        "A batch, names alone": fastest(partial(run, (), 1)) / len(batches),
+        f"A batch of {BATCH}": fastest(partial(run, ())) / len(batches),
+        "A batch, names alone": fastest(partial(run, (), informed=False)) / len(batches),
         "Reading 10,000 taken names, once": fastest(partial(Checker, taken), repeats=1),
-        "A batch against them": fastest(partial(run, taken, 3)) / len(batches),
+        "A batch against them": fastest(partial(run, taken)) / len(batches),
         "Import and first batch": min(first_call() for _ in range(5)),
     }.items():
         print(f"{title:<36} {seconds * 1000:7.1f} ms {seconds / reading:7.1f} readings of a batch")

@@ -1,5 +1,6 @@
 """Words that are innocent apart and rude together, by the themes and rules of `pairs.tsv`."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import permutations
@@ -20,6 +21,7 @@ _TELLING_LETTERS = 5
 _SHORTEST_ROOT = 4
 # Between the two words of a blend: Poilaboule, Rêvedepipe.
 _LINKS = frozenset(("", "a", "e", "i", "o", "s", "de", "en", "au", "du"))
+_AGREEMENT = re.compile("(?<=[éu])es?$|s$")
 
 
 class _Rule(NamedTuple):
@@ -75,7 +77,7 @@ def _across(groups: Sequence[Sequence[str]]) -> Iterator[tuple[str, str]]:
 def _themed(word: str) -> list[str]:
     """The word and its dictionary form, as far as a rule knows them."""
     lemma, french = lemma_of(word), lexicon("fr")
-    forms = [word, word.removesuffix("s")]
+    forms = [word, _AGREEMENT.sub("", word)]
     if lemma is not None and french.number(word) < 0:
         forms.append(french.texts[lemma])
     return [form for form in dict.fromkeys(forms) if form in _tables().words]
