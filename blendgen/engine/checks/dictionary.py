@@ -1,7 +1,7 @@
 """The real words that a name is spelt like, sounds like, or shows a piece of."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -35,6 +35,7 @@ def real_words(names: Sequence[Said]) -> list[int | None]:
     return found
 
 
+@lru_cache(maxsize=4096)
 def lemma_of(word: str) -> int | None:
     """The dictionary word of which a text is a form, accents aside."""
     lemma = int(lexicon("fr").lemmas(letters.encode([letters.plain(word)]))[0])

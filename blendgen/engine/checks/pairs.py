@@ -42,7 +42,8 @@ class _Tables(NamedTuple):
 
 def pair_findings(said: Said, parts: Sequence[str]) -> list[Finding]:
     """A finding for each kind of trouble, and for a people's name that is a part of a blend."""
-    tables, found = _tables(), {}
+    tables = _tables()
+    found: dict[tuple[Severity, str], str] = {}
     given = [_themed(part.lower()) for part in parts]
     for first, second in (*_pairs_shown(said), *_across(given)):
         for rule in tables.rules:

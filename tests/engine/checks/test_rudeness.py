@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import blendgen
 from blendgen.arrays import PACKS
 from blendgen.engine.checks import Checker, word_severity
 from blendgen.engine.checks.rude_words import read_list
@@ -64,3 +65,12 @@ def test_each_list_has_a_licence_and_a_message_for_every_row(path):
     heads = [family.words[0] for family in read_list(path) if family.severity]
     for head, findings in zip(heads, Checker().findings(heads), strict=True):
         assert bool(word_severity(head)) == any(finding.kind == "rude" for finding in findings)
+
+
+@pytest.mark.parametrize(
+    ("name", "about"),
+    [("Maskrattle", "A masked rattlesnake."), ("Hotbaby", "A hot baby volcano.")],
+)
+def test_suggest_offers_nothing_that_check_calls_severe(name, about):
+    for candidate in blendgen.suggest(name, about, 50).candidates:
+        assert all(f.severity is not Severity.SEVERE for f in blendgen.check(candidate.name))
