@@ -35,7 +35,8 @@ def _words_around(hit: Hit, said: Said) -> Iterator[int]:
     if end > hit.end and end - left >= length + _TELLING_LETTERS:
         yield from words_beginning(said.plain[left:end])
     start = max(hit.start - _TELLING_LETTERS, left)
-    if start < hit.start and right - start >= length + _TELLING_LETTERS:
+    # Nor does the tail of a word, if the stem has the last say: Sourispute.
+    if start < hit.start and hit.end < right and right - start >= length + _TELLING_LETTERS:
         found, ending = words_ending(said.plain[start:right]), said.spelling[start:right]
         yield from (word for word in found if letters.accented(texts[word]).endswith(ending))
 
@@ -47,7 +48,8 @@ def _whole_words(hit: Hit, said: Said, left: int, right: int) -> Iterator[int]:
         for start in range(max(left, hit.end - WIDTH), hit.start + 1)
         for end in range(hit.end, min(right, start + WIDTH) + 1)
         # After a join, the eye finds the stem before the word that it opens: Serputois.
-        if start < hit.start or start == left
+        # Behind a single letter, it finds no word at all: Corbite.
+        if start == left or left + 1 < start < hit.start
     ]
     words = french.lemmas(letters.encode([said.plain[start:end] for start, end in spans]))
     for (start, end), word in zip(spans, words.tolist(), strict=True):
