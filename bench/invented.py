@@ -1,4 +1,4 @@
-"""The model-written names in `bench/data`, and the model-labelled grades of French names for them."""
+"""What `bench/data` holds: model-written names, and model-labelled grades of French ones."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from pathlib import Path
 from lexicons.written import read_table
 
 FOLDER = Path(__file__).with_name("data")
-_JOINS = {"poor": 0, "acceptable": 1, "seamless": 2}
+JOINS = ("poor", "acceptable", "seamless")
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ def grades() -> dict[str, list[French]]:
 
 def joins() -> list[French]:
     rows = read_table(FOLDER / "joins.tsv")
-    return [French(row["french"], _items(row["words"]), _JOINS[row["grade"]]) for row in rows]
+    return [French(row["french"], _items(row["words"]), JOINS.index(row["grade"])) for row in rows]
 
 
 def _items(cell: str) -> tuple[str, ...]:

@@ -23,6 +23,10 @@ def write(folder: Path, blocks: Sequence[Block]) -> None:
             sheets.append([])
         names = sorted(set(block.names))
         sheets[-1] += [f"# {block.english}: {block.about}", *chance.sample(names, len(names))]
+    save(folder, sheets)
+
+
+def save(folder: Path, sheets: Iterable[Sequence[str]]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for number, lines in enumerate(sheets, 1):
         (folder / f"sheet-{number:02}.txt").write_text("\n".join(lines) + "\n", "utf-8")

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import torch
-from blendgen.engine.coining.kernel import kernel
+from blendgen.engine.kernel import kernel
 from panphon.distance import Distance
 
 from blendgen.arrays import Array, from_strings

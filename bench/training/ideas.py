@@ -13,7 +13,7 @@ from blendgen.engine.reading.description import describe
 from blendgen.lexicon.links import links
 from blendgen.lexicon.words import lexicon
 
-SETTINGS = Settings(hidden=16, epochs=8, decay=0.002, may_decline=True)
+SETTINGS = Settings(hidden=16, epochs=6, decay=0.002, members=2, may_decline=True)
 _ALIKE, _LINKED = 0.75, 0.3
 """A word is as good as the writer's own if their cosine, and a share of their link, reach this."""
 
@@ -29,7 +29,9 @@ def traits() -> Iterator[Choice]:
 @cache
 def _clues() -> list[tuple[invented.Invented, str, Clues]]:
     found = []
-    for number, name in enumerate(invented.names()):
+    # A person or a place is a body that no word of its name need imply.
+    things = (name for name in invented.names() if name.kind not in ("person", "place"))
+    for number, name in enumerate(things):
         kind, about = name.described(number)
         description = describe(about)
         found.append((name, kind, find_clues(read(name.name, description), description)))

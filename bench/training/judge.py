@@ -30,7 +30,7 @@ from blendgen.lexicon.words import lexicon
 _FOLDS = 5
 _LUCK = 0.01
 """The price of an English name's own offset, which takes up its judge's strictness."""
-_NAMES_FOR_ESTIMATE, _CUTS_OF_EACH = 300, 800
+_NAMES_FOR_ESTIMATE, _CUTS_OF_EACH = 200, 800
 
 
 def seam(validate: bool) -> dict[str, Network]:

@@ -17,7 +17,7 @@ from blendgen.engine.reading.description import describe
 from blendgen.lexicon import letters
 from blendgen.lexicon.words import lexicon
 
-SETTINGS = Settings(hidden=12, epochs=8, decay=0.008)
+SETTINGS = Settings(hidden=12, epochs=6, decay=0.008, members=2)
 
 
 def choices(names: Sequence[Name]) -> Iterator[Choice]:

@@ -12,7 +12,7 @@ from blendgen.engine.reading.pairs import find_pairs
 from blendgen.lexicon.letters import plain
 from blendgen.lexicon.words import lexicon
 
-SETTINGS = Settings(hidden=12, epochs=8, decay=0.012, may_decline=True)
+SETTINGS = Settings(hidden=16, epochs=4, decay=0.005, members=2, may_decline=True)
 _NAME_WEIGHT = 1.5
 """Names are few beside the blends, and nearer to what users bring."""
 _INVENTED_WEIGHT = 0.5

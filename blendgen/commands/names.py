@@ -79,20 +79,7 @@ def suggest(
         typer.Option(metavar="NAME", help="A relative's French name, to echo. Repeatable."),
     ] = None,
     taken: Taken = None,
-    max_length: Ideas = Annotated[
-    str,
-    typer.Option(
-        metavar="A,B", help="What the thing is and is like, in English: crab,shy or body:crab."
-    ),
-]
-Tone = Annotated[
-    str, typer.Option(metavar="cute|imposing", help="The tone of a first or a last stage.")
-]
-Pins = Annotated[
-    list[str] | None,
-    typer.Option("--with", metavar="WORD", help="A French word to build on. Repeatable."),
-]
-MaxLength = None,
+    max_length: MaxLength = None,
     letters: Letters = "",
     count: Count = 10,
     as_json: Json = False,
@@ -130,20 +117,7 @@ def fuse(
     first: Annotated[str, typer.Argument(help="The word that opens the name.")],
     second: Annotated[str, typer.Argument(help="The word that closes it.")],
     lang: Annotated[str, typer.Option(metavar="fr|en", help="The words' language.")] = "fr",
-    max_length: Ideas = Annotated[
-    str,
-    typer.Option(
-        metavar="A,B", help="What the thing is and is like, in English: crab,shy or body:crab."
-    ),
-]
-Tone = Annotated[
-    str, typer.Option(metavar="cute|imposing", help="The tone of a first or a last stage.")
-]
-Pins = Annotated[
-    list[str] | None,
-    typer.Option("--with", metavar="WORD", help="A French word to build on. Repeatable."),
-]
-MaxLength = None,
+    max_length: MaxLength = None,
     count: Count = 10,
     as_json: Json = False,
 ) -> None:
@@ -164,20 +138,7 @@ def rank(
     include: Pins = None,
     lexicon: Lexicon = None,
     taken: Taken = None,
-    max_length: Ideas = Annotated[
-    str,
-    typer.Option(
-        metavar="A,B", help="What the thing is and is like, in English: crab,shy or body:crab."
-    ),
-]
-Tone = Annotated[
-    str, typer.Option(metavar="cute|imposing", help="The tone of a first or a last stage.")
-]
-Pins = Annotated[
-    list[str] | None,
-    typer.Option("--with", metavar="WORD", help="A French word to build on. Repeatable."),
-]
-MaxLength = None,
+    max_length: MaxLength = None,
     letters: Letters = "",
     as_json: Json = False,
 ) -> None:
@@ -203,23 +164,10 @@ MaxLength = None,
 def check(
     name: Annotated[str, typer.Argument(help="The French name.")],
     taken: Taken = None,
-    max_length: Ideas = Annotated[
-    str,
-    typer.Option(
-        metavar="A,B", help="What the thing is and is like, in English: crab,shy or body:crab."
-    ),
-]
-Tone = Annotated[
-    str, typer.Option(metavar="cute|imposing", help="The tone of a first or a last stage.")
-]
-Pins = Annotated[
-    list[str] | None,
-    typer.Option("--with", metavar="WORD", help="A French word to build on. Repeatable."),
-]
-MaxLength = None,
+    max_length: MaxLength = None,
     letters: Letters = "",
     as_json: Json = False,
 ) -> None:
-    """Check a French name for rude readings, misreadings and collisions."""
+    """Check a French name for rude readings, stumbles and collisions."""
     findings = blendgen.check(name, taken=_items(taken), max_length=max_length, letters=letters)
     print_json(findings) if as_json else display.findings(findings)

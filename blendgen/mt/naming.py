@@ -62,7 +62,7 @@ class Namer:
     def _steering(self, entry: Entry) -> dict[str, Any]:
         steering = self._names.steering(entry)
         steering["taken"] += tuple(self._settled)
-        steering["family"] += tuple(self._families[entry.family.casefold()])
+        steering["family"] |= dict.fromkeys(self._families[entry.family.casefold()], ())
         return steering
 
 

@@ -29,6 +29,9 @@ def test_the_english_wins_where_it_plays_in_french():
         ("Siruos", ("souris",), Device.REVERSAL),
         ("Table", ("table",), Device.PLAIN_WORD),
         ("Tanpaite", ("tempête",), Device.RESPELLING),
+        ("Matonnerre", ("matou", "tonnerre"), Device.OVERLAP),
+        ("Souris-tempête", ("souris", "tempête"), Device.COMPOUND),
+        ("Mulotin", ("mulot", "-in"), Device.AFFIX),
     ],
 )
 def test_a_candidate_is_read_back(candidate, parts, device):
@@ -82,8 +85,35 @@ def test_an_article_or_a_hyphen_only_moves_the_spans(typed, opens, closes):
 
 
 def test_words_that_add_nothing_cost():
-    ranked = blendgen.rank("Stormouse", ["Souris tempête pizza vélo", "Souris de tempête"])
-    assert ranked[0].score > ranked[1].score + 2
+    names = ["Souris tempête orage", "Souris tempête pizza", "Souris tempête pizza vélo"]
+    ranked = blendgen.rank("Stormouse", names)
+    assert [candidate.name for candidate in ranked] == names
+    assert ranked[0].score > ranked[1].score + 1
+
+
+@pytest.mark.parametrize(
+    ("name", "parts"), [("Flipouillode", {"flip", "flipper"}), ("Xqzw", set())]
+)
+def test_no_source_is_invented(name, parts):
+    [ranked] = blendgen.rank("Wimpod", [name])
+    assert ranked.device is Device.UNEXPLAINED
+    assert set(ranked.parts) <= parts
+
+
+def test_a_name_is_read_into_the_users_pins():
+    [ranked] = blendgen.rank("Stormouse", ["Zourbillorage"], include=["zourbille"])
+    assert ranked.parts == ("zourbille", "orage")
+
+
+def test_a_name_is_read_into_words_that_have_nothing_to_do_with_the_english():
+    [ranked] = blendgen.rank("Stormouse", ["Chausserpent"])
+    assert ranked.parts[-1] == "serpent"
+    assert ranked.parts[0].startswith("chauss")
+
+
+def test_the_sound_is_that_of_the_name_as_typed():
+    [ranked] = blendgen.rank("Stormouse", ["Orasouris"])
+    assert (ranked.parts, ranked.ipa[-5:]) == (("orage", "souris"), "azuʁi")
 
 
 def test_a_silent_letter_is_heard_before_a_vowel():

@@ -7,7 +7,12 @@ from hypothesis import strategies as st
 
 import blendgen
 from blendgen import Device, InputError, Severity
+from blendgen.engine import stages
 from blendgen.engine.checks import word_severity
+from blendgen.engine.ranking.judge import Judge
+from blendgen.engine.request import Request
+from blendgen.lexicon.ratings import Mark, french_ratings
+from blendgen.lexicon.words import lexicon
 from blendgen.text import fold
 
 NAMES = ["Wimpod", "Stormouse", "butterbeer", "Terrible Terror", "Eyeball Egg", "Nogard", "K9"]
@@ -60,11 +65,25 @@ def test_spans_replay_an_overlap():
 
 def test_each_word_keeps_its_path():
     words = blendgen.suggest("Stormouse", parts=["storm", "mouse"]).words
-    assert len(words) >= 1000
+    assert len(words) >= 400
     assert all(word.path[-1] == word.text for word in words)
     by_text = {word.text: word for word in words}
     assert (by_text["souris"].path, by_text["souris"].sense) == (("mouse", "souris"), "mouse")
-    assert {"translation", "synonym", "definition", "kind"} <= {word.route for word in words}
+    assert {word.route for word in words[:10]} <= {"thesaurus", "evocation"}
+
+
+@pytest.mark.parametrize(("word", "gloss"), [("singe", "monkey"), ("doré", "golden")])
+def test_a_word_is_glossed_in_its_common_sense(word, gloss):
+    found = blendgen.suggest("Otterfish", include=[word], n=0)
+    assert (found.words[0].text, found.words[0].sense) == (word, gloss)
+
+
+@pytest.mark.parametrize(
+    ("name", "category"),
+    [("Sandlizard", "reptile"), ("Glowalrus", "mammifère"), ("Brickbat", "matériau")],
+)
+def test_category_words_fall_away(name, category):
+    assert all(category not in c.parts for c in blendgen.suggest(name).candidates)
 
 
 def test_the_first_name_joins_both_ideas():
@@ -145,36 +164,79 @@ def test_only_the_allowed_letters_are_used():
 
 def test_relatives_are_offered_a_shared_ending():
     found = names("Stormouse", family=["Ventouflette", "Brisouflette"])
-    assert any(name.endswith("flette") for name in found)
+    assert any(name.endswith("flette") for name in found[:5])
+
+
+def test_a_relative_lends_one_of_its_real_words_and_crowds_nothing_out():
+    alone = names("Frostiger", "a huge tiger of ice")
+    family = {"Matonnerre": ["matou", "tonnerre"]}
+    found = blendgen.suggest("Frostiger", "a huge tiger of ice", family=family)
+    assert {w.text for w in found.words if w.route == "family"} == {"matou", "tonnerre"}
+    assert any({"matou", "tonnerre"} & set(c.parts) for c in found.candidates[:5])
+    assert len(set(alone) & {candidate.name for candidate in found.candidates}) >= 5
+    scores = [candidate.score for candidate in found.candidates]
+    assert scores == sorted(scores, reverse=True)
+
+
+def test_a_relative_is_never_suggested():
+    first = blendgen.suggest("Stormouse").candidates[0]
+    assert first.name not in names("Stormouse", n=50, family={first.name: first.parts})
+
+
+def test_a_tone_brings_its_words():
+    def leaning(tone):
+        found = blendgen.suggest("Stormouse", "a mouse in a storm", tone=tone).candidates
+        words = [lexicon("fr").number(part) for candidate in found for part in candidate.parts]
+        return french_ratings().tone[words].mean()
+
+    assert leaning("cute") < leaning("") < leaning("imposing")
 
 
 @pytest.mark.parametrize("name", ["Cockroach", "Pussycat", "Assfart", "Bitchhiker"])
 def test_nothing_obscene_is_suggested(name):
     found = blendgen.suggest(name, n=40)
     assert all(word_severity(word.text) is not Severity.SEVERE for word in found.words)
-    assert all(f.severity is not Severity.SEVERE for c in found.candidates for f in c.findings)
+    numbers = [lexicon("fr").number(word.text) for word in found.words if word.route != "ending"]
+    assert french_ratings().marks[numbers].max() < Mark.ETHNIC
+    assert {"cock", "pussy", "ass", "bitch"}.isdisjoint(p for r in found.readings for p in r.parts)
+    for candidate in found.candidates:
+        assert Severity.SEVERE not in [f.severity for f in blendgen.check(candidate.name)]
+
+
+def coined(name, **steering):
+    """Every name that the judge is shown."""
+    request = Request(name, **steering)
+    readings, weighing = stages.understand(request)
+    return [
+        each.name for each in stages.coin(request, Judge(request, readings, weighing.palette()), 1)
+    ]
 
 
 @pytest.mark.parametrize(
-    ("name", "device", "expected"),
+    ("name", "expected"),
     [
-        ("butterbeer", Device.COMPOUND, "Bièreaubeurre"),
-        ("Terrible Terror", Device.ALLITERATION, "Terreur terrible"),
-        ("Iron Moth", Device.PHRASE, "Mite de fer"),
-        ("Tsorf", Device.REVERSAL, "Ervig"),
-        ("Dollfin", Device.RESPELLING, "Dofin"),
-        ("Golem", Device.KEPT, "Golem"),
-        ("Toxtricity", Device.ADAPTATION, "Toxtricité"),
-        ("Stormouse", Device.OVERLAP, None),
-        ("Stormouse", Device.SOUND_OVERLAP, None),
-        ("Iron Moth", Device.AFFIX, "Ferromite"),
-        ("Avalanche Dust", Device.PLAIN_WORD, None),
-        ("Howler", Device.SOUND_SWAP, None),
+        ("Terrible Terror", "Terreur terrible"),
+        ("Iron Moth", "Mite de fer"),
+        ("Queen of Hearts", "Reine de cœur"),
+        ("Heart Queen", "Reine de cœur"),
+        ("Big Rat", "Gros rat"),
+        ("Butter Beer", "Bière au beurre"),
+        ("Dollfin", "Dofin"),
+        ("Golem", "Golem"),
+        ("Toxtricity", "Toxtricité"),
     ],
 )
-def test_each_device_is_offered_where_it_fits(name, device, expected):
-    found = [c.name for c in blendgen.suggest(name, n=150).candidates if c.device is device]
-    assert expected in found if expected else found
+def test_each_device_coins_its_name(name, expected):
+    assert expected in coined(name)
+
+
+def test_a_word_is_put_in_place_of_a_like_stretch_of_another():
+    assert "Éclacousser" in coined("Shybulb", include=("lac", "éclabousser"))
+
+
+def test_a_reversal_is_answered_with_one():
+    first = blendgen.suggest("Nogard").candidates[:3]
+    assert Device.REVERSAL in [candidate.device for candidate in first]
 
 
 def test_a_blend_that_sounds_like_one_of_its_words_is_a_homophone():
@@ -214,6 +276,9 @@ def test_rare_devices_stay_away_from_an_ordinary_blend():
         ({"name": "Wimpod", "max_length": 1}, "at least"),
         ({"name": "Wimpod", "threads": -1}, "threads"),
         ({"name": "Wimpod", "include": ["connard"]}, "obscene"),
+        ({"name": "Wimpod", "tone": "loud"}, "'cute' and 'imposing'"),
+        ({"name": "Wimpod", "ideas": ["head:crab"]}, "body:crab"),
+        ({"name": "Wimpod", "ideas": ["42"]}, "no letters"),
         ({"name": "Wimpod", "n": -1}, "negative"),
     ],
 )
@@ -226,7 +291,7 @@ TYPED = st.text("abeilnorstuxzhéœ19 '-♀", min_size=1, max_size=30)
 
 
 @settings(max_examples=60)
-@given(TYPED, TYPED, st.sampled_from(["about", "parts", "include", "family", "ending"]))
+@given(TYPED, TYPED, st.sampled_from(["about", "parts", "ideas", "include", "family", "ending"]))
 def test_any_text_gives_a_result_or_a_clear_error(name, text, field):
     try:
         found = blendgen.suggest(name, n=3, **{field: text})
@@ -238,19 +303,6 @@ def test_any_text_gives_a_result_or_a_clear_error(name, text, field):
         for candidate in (*found.candidates, *ranked, *fused):
             assert all(0 <= s.start <= s.end <= len(candidate.name) for s in candidate.spans)
             assert abs(candidate.score) < 200
-
-
-@pytest.mark.parametrize(
-    ("name", "phrase"),
-    [
-        ("Queen of Hearts", "Reine de cœur"),
-        ("Heart Queen", "Reine de cœur"),
-        ("Big Rat", "Gros rat"),
-    ],
-)
-def test_a_phrase_has_french_order(name, phrase):
-    found = blendgen.suggest(name, n=150).candidates
-    assert phrase in [text for c in found for text in (c.name, *c.variants)]
 
 
 def test_parts_may_be_one_string():

@@ -8,7 +8,7 @@ from itertools import permutations
 import numpy as np
 
 from blendgen.arrays import Array, best, softmax
-from blendgen.engine.ideas.clues import find_clues, lemma_of, shares
+from blendgen.engine.ideas.clues import find_clues, in_english, lemma_of, shares
 from blendgen.engine.network import network
 from blendgen.engine.reading.description import Description
 from blendgen.lexicon.ratings import english_ratings
@@ -63,7 +63,8 @@ def work_out(readings: Sequence[Reading], description: Description) -> Ideas:
     texts = [clues.texts[row] for row in kept.tolist()]
     together = np.zeros((len(kept), len(kept)), dtype=np.float32)
     for reading, share in shares(readings):
-        for pair in permutations({texts.index(p) for p in reading.parts if p in texts}, 2):
+        parts = {texts.index(part) for part in map(in_english, reading.parts) if part in texts}
+        for pair in permutations(parts, 2):
             together[pair] += share
     body, trait = body[kept], trait[kept]
     columns = clues.words[kept], body, trait, clues.named[kept], clues.described[kept]

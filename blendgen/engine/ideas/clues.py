@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from blendgen.arrays import Array, best
-from blendgen.engine.reading.description import Description
+from blendgen.engine.reading.description import Description, headword
 from blendgen.lexicon.links import links
 from blendgen.lexicon.ratings import english_ratings
 from blendgen.lexicon.words import THEMES, Trait, lexicon
@@ -40,11 +40,16 @@ def shares(readings: Sequence[Reading]) -> list[tuple[Reading, float]]:
 
 
 def lemma_of(text: str) -> int:
+    word = lexicon("en").find(text)
+    return -1 if word is None else headword(word)
+
+
+def in_english(part: str) -> str:
+    """A foreign root's meaning; any other part as it is."""
     english = lexicon("en")
-    word = english.find(text)
-    if word is None or links("en-fr-says").counts(np.array(word)):
-        return -1 if word is None else word
-    return int(english.pack["lemma"][word])
+    word = english.number(part)
+    is_foreign = word >= 0 and english.has(word, Trait.FOREIGN)
+    return english.texts[english.pack["lemma"][word]] if is_foreign else part
 
 
 def find_clues(readings: Sequence[Reading], description: Description) -> Clues:
@@ -52,7 +57,8 @@ def find_clues(readings: Sequence[Reading], description: Description) -> Clues:
     in_name: dict[str, Array] = defaultdict(lambda: np.zeros(3))
     for reading, share in shares(readings):
         for part in dict.fromkeys(reading.parts):
-            in_name[part] += share * np.array([1, part == reading.parts[-1], reading.probability])
+            is_last = part == reading.parts[-1]
+            in_name[in_english(part)] += share * np.array([1, is_last, reading.probability])
     parts = sorted(in_name, key=lambda part: -in_name[part][0])[:_MOST_PARTS]
     numbers = list(map(lemma_of, parts))
     prose = [word for word in description.words.tolist() if word not in numbers]

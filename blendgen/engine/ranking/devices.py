@@ -9,7 +9,8 @@ from blendgen.lexicon.letters import plain
 from blendgen.lexicon.words import Trait
 from blendgen.values import Device, Span
 
-_MOST_STRAYS = 2
+MOST_STRAYS = 1
+"""How many letters of an explained name may belong to no word, as a linking vowel does."""
 
 
 def spans(alignment: Alignment, row: int) -> tuple[Span, ...]:
@@ -44,7 +45,7 @@ def device(alignment: Alignment, row: int, english: str) -> Device:
             or word == spelling
         ):
             return Device.PLAIN_WORD
-    if not words or strays > _MOST_STRAYS:
+    if not words or strays > MOST_STRAYS * (len(words) > 1):
         return Device.UNEXPLAINED
     if len(words) == 1:
         return Device.RESPELLING

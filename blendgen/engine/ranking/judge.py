@@ -32,6 +32,8 @@ _STRAY_LETTER, _NO_WORD = 0.7, 6.0
 """What a stretch that no word explains costs: about as much as an unrelated word in its place."""
 _SAME_PLAY = 3.0
 _VOUCHED = ("pinned", "lexicon", "family", "imposed ending", "borrowed")
+_KINDS = ("animal", "artifact", "person", "abstract", "NOUN", "ADJECTIVE", "SUFFIX", "senses")
+"""What sort of word suits a body is not what suits a trait."""
 
 
 def word_cost(term: str, facts: Features) -> Array:
@@ -68,7 +70,7 @@ class Judge:
     def word_facts(self) -> dict[str, Features]:
         """For each word of the palette, by term."""
         own = qualities(self.palette.numbers)
-        kinds = {key: own[key] for key in ("animal", "abstract", "SUFFIX", "PREFIX", "senses")}
+        kinds = {key: own[key] for key in _KINDS}
         meaning = self.palette.facts | kinds | {"relevance": self.palette.relevance}
         return {"meaning": meaning, "words": own}
 

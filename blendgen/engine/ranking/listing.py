@@ -11,8 +11,13 @@ from blendgen.engine.ranking.alignment import Alignment
 from blendgen.engine.ranking.devices import device, spans
 from blendgen.values import Candidate, Finding, Reason, Severity
 
-_COSTS = {"rude": 2.0, "pronunciation": 0.3, "collision": 1.2}
-"""What a warning of each kind takes from a score. The judge has heard the name already."""
+_COSTS = {
+    ("rude", Severity.WARNING): 4.0,
+    ("rude", Severity.NOTE): 2.5,
+    ("pronunciation", Severity.WARNING): 0.3,
+    ("collision", Severity.WARNING): 1.2,
+}
+"""What a finding takes from a score. Good names are many, so even a faint rude echo gives way."""
 _SEVERE = 20.0
 
 
@@ -63,8 +68,8 @@ class Scored:
 
 
 def cost(findings: Sequence[Finding]) -> float:
-    warnings = (_COSTS.get(f.kind, 0) for f in findings if f.severity is Severity.WARNING)
-    return sum(warnings) + _SEVERE * (not is_fit(findings))
+    costs = (_COSTS.get((finding.kind, finding.severity), 0) for finding in findings)
+    return sum(costs) + _SEVERE * (not is_fit(findings))
 
 
 def is_fit(findings: Sequence[Finding]) -> bool:

@@ -8,6 +8,7 @@ import numpy as np
 
 from blendgen.arrays import Array, best
 from blendgen.lang.en.words import FUNCTION_WORDS
+from blendgen.lexicon.links import links
 from blendgen.lexicon.ratings import english_ratings
 from blendgen.lexicon.words import Trait, lexicon
 from blendgen.text import unaccented
@@ -18,7 +19,7 @@ MOST_WORDS = 16
 @dataclass(frozen=True)
 class Description:
     words: Array
-    """English lemmas, the most telling first."""
+    """English headwords, the most telling first."""
     weights: Array
     is_keyword: Array
     """Whether the word stood in a list of tags ("lizard; fire") rather than in a sentence."""
@@ -50,6 +51,12 @@ def describe(about: str) -> Description:
     return Description(words[kept], weights[kept], is_keyword[kept], kept)
 
 
+def headword(word: int) -> int:
+    """A word's lemma, unless the thesaurus has the form itself: flying is no fly."""
+    is_listed = links("en-fr-says").counts(np.array(word))
+    return word if is_listed else int(lexicon("en").pack["lemma"][word])
+
+
 def _lemmas(tokens: list[str]) -> list[int]:
     """The content words among tokens, and the two-word terms such as "sea lion"."""
     english = lexicon("en")
@@ -57,7 +64,7 @@ def _lemmas(tokens: list[str]) -> list[int]:
     terms = [term for term in pairs + tokens if FUNCTION_WORDS.isdisjoint(term.split())]
     found = ((term, english.find(term)) for term in terms)
     return [
-        int(english.pack["lemma"][word])
+        headword(word)
         for term, word in found
         if word is not None and english.texts[word].replace("-", " ") == term
     ]

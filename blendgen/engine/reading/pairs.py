@@ -15,7 +15,7 @@ from blendgen.lexicon.links import links
 from blendgen.lexicon.ratings import english_ratings
 from blendgen.lexicon.words import THEMES, Trait, lexicon
 
-_MOST_PAIRS = 500
+_MOST_PAIRS = 700
 _MOST_SINGLES = 12
 _AXES = 20
 """The widest axes of meaning tell a creature or an element from a word of business."""
@@ -51,7 +51,7 @@ def find_pairs(name: str, description: Description) -> Pairs:
     meanings = english.meanings(pieces.words)
     facts = _piece_features(name, pieces, meanings, description, hints)
     first, second = _promising(
-        name, pieces, meanings, pieces.promise + 3 * facts["described"] + 0.5 * facts["vividness"]
+        name, pieces, meanings, pieces.promise + 3 * facts["described"] + 0.3 * facts["vividness"]
     )
 
     paired = second >= 0
@@ -122,7 +122,7 @@ def _standing() -> Array:
     """How likely each English word is to be part of a name: common, vivid and uninflected."""
     english, every, ratings = lexicon("en"), slice(None), english_ratings()
     basic = 1.5 * english.measure("breadth", every) - english.has(every, Trait.INFLECTED)
-    return english.familiarity + basic + 0.4 * np.maximum(ratings.body, ratings.trait)
+    return english.familiarity + basic + 0.2 * np.maximum(ratings.body, ratings.trait)
 
 
 def _hints(description: Description) -> Array:
