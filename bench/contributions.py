@@ -5,35 +5,33 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from unittest.mock import patch
 
-import numpy as np
-
 import blendgen
 from bench.gold import Name
 from bench.quality import as_set, line
+from blendgen.engine import stages
 from blendgen.engine.ideas import Ideas
+from blendgen.engine.palette.choosing import SIZE, Weighing
 from blendgen.engine.palette.routes import ROUTES, Paths, explore
+from blendgen.engine.request import Request
 from blendgen.lexicon.letters import plain
 
 
 def routes(names: Sequence[Name]) -> Iterator[str]:
-    """words@50 with one route's paths taken away, and the model left as it is."""
+    """Is an official word offered, with one route taken away and the model left as it is?"""
 
-    def without(dropped: Sequence[str], ideas: Ideas) -> Paths:
+    def without(dropped: str, ideas: Ideas) -> Paths:
         found = explore(ideas)
-        return found[~np.isin(found.routes, list(map(ROUTES.index, dropped)))]
+        return found[found.routes != (*ROUTES, dropped).index(dropped)]
 
-    for label, dropped in {"none": (), **{r: (r,) for r in ROUTES}}.items():
+    requests = {Request(name.en, name.about): name.fr_parts for name in names if name.fr_parts}
+    ideas = {request: stages.understand(request)[1].survey.ideas for request in requests}
+    for dropped in ("none", *ROUTES):
         with patch("blendgen.engine.palette.survey.explore", partial(without, dropped)):
-            hits = [
-                not as_set(name.fr_parts).isdisjoint(
-                    as_set(
-                        word.text for word in blendgen.suggest(name.en, name.about, 0).words[:50]
-                    )
-                )
-                for name in names
-                if name.fr_parts
-            ]
-        yield line(f"words@50 less {label}", hits)
+            palettes = [Weighing(request, ideas[request]).palette().texts for request in requests]
+        for depth in (50, SIZE):
+            pairs = zip(requests.values(), palettes, strict=True)
+            hits = [not as_set(right).isdisjoint(as_set(words[:depth])) for right, words in pairs]
+            yield line(f"words@{depth} less {dropped}", hits)
 
 
 def devices(names: Sequence[Name]) -> Iterator[str]:

@@ -14,7 +14,7 @@ import blendgen
 from bench import invented, sheets
 
 app = typer.Typer()
-_TOP, _NEXT, _TAIL, _DEPTH = 9, 5, 3, 200
+_TOP, _NEXT, _TAIL, _DEPTH = 11, 5, 2, 80
 _VARIANTS, _COINED = 2, 0.4
 _JOINS_OF_EACH, _JOINS_ON_SHEET = 45, 1400
 
@@ -30,7 +30,7 @@ def draw(folder: Path, count: int, seed: int = 0) -> None:
     for name in [*coined_too, *(name for name in waiting if name.name not in coined)][:count]:
         found = blendgen.suggest(name.name, name.about, _DEPTH).candidates
         chosen = list(found[:_TOP])
-        for pool, size in ((found[_TOP:50], _NEXT), (found[50:], _TAIL)):
+        for pool, size in ((found[_TOP:35], _NEXT), (found[35:], _TAIL)):
             chosen += chance.sample(pool, min(size, len(pool)))
         words = {candidate.name: candidate.parts for candidate in chosen}
         # Another cut of the same words shows what the join alone is worth.
@@ -58,7 +58,7 @@ def draw_joins(folder: Path, count: int, seed: int = 0) -> None:
     """Write sheets of so many blends for `briefs/joins.md`, and a key with their words."""
     chance, key = random.Random(seed), dict[str, tuple[str, ...]]()
     for name in chance.sample(invented.names(), 2 * count // _JOINS_OF_EACH):
-        found = blendgen.suggest(name.name, name.about, _DEPTH // 2).candidates
+        found = blendgen.suggest(name.name, name.about, _DEPTH).candidates
         blends = [each for each in found if len(each.parts) == 2 and each.name.isalpha()]
         cuts = [(cut, each.parts) for each in blends for cut in (each.name, *each.variants[:1])]
         key |= chance.sample(cuts, min(_JOINS_OF_EACH, len(cuts)))

@@ -59,10 +59,7 @@ class Build:
         entries = {pivot: list(wikdict.entries(cache, "eng", pivot)) for pivot in wikdict.PIVOTS}
         self.entries = [entry for found in entries.values() for entry in found]
         self.ballots = [translations.pivot_votes(cache, *pair) for pair in entries.items()]
-        by_synset, self.wolf = (
-            translations.synset_votes(self.wordnet, wordnet.french_words(cache, file))
-            for file in (wordnet.WIKTIONARY, wordnet.WOLF)
-        )
+        by_synset = translations.synset_votes(self.wordnet, wordnet.french_words(cache))
         # Wiktionary's direct translations count double.
         self.ballots += [by_synset, by_synset]
 
@@ -90,7 +87,6 @@ class Build:
         synonyms = french.synonyms(fr, self.thesaurus)
         defined_by, defines = french.definition_links(fr, self.definitions)
         votes = translations.tally(self.ballots, en, fr)
-        wolf = translations.tally([self.wolf], en, fr)
         cognates = translations.cognates(en, fr, votes)
 
         raw = english_sources.vectors(self.cache, en.texts)
@@ -100,9 +96,9 @@ class Build:
         senses = translations.strengths((votes + glosses).T.tocsr(), enough=1.5)
         fr_vectors = meanings.french_vectors(en_vectors, senses, synonyms, defined_by)
         meanings.lend_to_affixes(en_vectors, en, cognates, fr_vectors)
-        votes, wolf, cognates = (
+        votes, cognates = (
             translations.true_friends(links, en_vectors, fr_vectors)
-            for links in (votes, wolf, cognates)
+            for links in (votes, cognates)
         )
         senses = translations.strengths((votes + cognates + glosses).T.tocsr(), enough=1.5)
         fr_vectors = meanings.french_vectors(en_vectors, senses, synonyms, defined_by)
@@ -122,7 +118,6 @@ class Build:
                 _SHARE_ALIKE,
                 everything[:2],
             ),
-            ("en-fr-wolf", translations.strengths(wolf, 1), 8, "CECILL-C", ("wordnets",)),
             ("en-fr-cognates", cognates, 4, _SHARE_ALIKE, everything),
             ("fr-en-senses", senses, 3, _SHARE_ALIKE, everything),
             ("fr-synonyms", synonyms, 24, "LGPL-2.1-or-later", ("thesaurus",)),

@@ -30,7 +30,7 @@ SOURCES = {
     ).items()
 }
 # Of nltk_data's 1.5 GB, only these are used.
-_WORDNETS = ("corpora/wordnet/", "corpora/omw-1.4/fra/", "wn-wikt-fra.tab")
+_WORDNETS = ("corpora/wordnet/", "wn-wikt-fra.tab")
 
 
 def fetch(name: str, cache: Path) -> None:

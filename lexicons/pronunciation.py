@@ -8,10 +8,10 @@ from dataclasses import dataclass
 
 import numpy as np
 import torch
-from blendgen.engine.kernel import kernel
 from panphon.distance import Distance
 
 from blendgen.arrays import Array, from_strings
+from blendgen.engine.kernel import kernel
 from blendgen.lexicon.letters import WIDTH, accented
 from blendgen.lexicon.sounds import ALPHABET, REACH, Sounds, windows
 

@@ -1,4 +1,4 @@
-"""From English to French: by vote through other languages, by WOLF, and by shared spelling."""
+"""From English to French: by vote through other languages, and by shared spelling."""
 
 import re
 from collections import defaultdict

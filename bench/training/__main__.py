@@ -22,7 +22,7 @@ def main(
     ] = None,
     validate: Annotated[bool, typer.Option(help="Report figures, and write nothing.")] = False,
 ) -> None:
-    """Learn blendgen/models: reading, body, trait, palette, form, seam, judge, estimate."""
+    """Learn blendgen/models: reading, usage, body, trait, palette, form, seam, judge, estimate."""
     torch.set_num_threads(1)
 
     def train_files() -> tuple[list[gold.Name], list[gold.Blend]]:
@@ -33,6 +33,7 @@ def main(
     # In this order: each learns from what the earlier ones give it.
     trainers = {
         "reading": _chooser("reading", lambda: reading.choices(*train_files()), reading.SETTINGS),
+        "usage": _usage,
         "body": _chooser("body", ideas.bodies, ideas.SETTINGS),
         "trait": _chooser("trait", ideas.traits, ideas.SETTINGS),
         "palette": _chooser("palette", lambda: palette.choices(train_files()[0]), palette.SETTINGS),
@@ -47,6 +48,12 @@ def main(
             fitting.save(name, found)
             network.cache_clear()
             print(f"Learned {name}")
+
+
+def _usage(validate: bool) -> dict[str, Network]:
+    if not validate:
+        fitting.save_arrays("usage", vars(ideas.count_usage(ideas.things())))
+    return {}
 
 
 def _chooser(name: str, choices: Callable[[], Iterable[Choice]], settings: Settings) -> Trainer:

@@ -132,6 +132,9 @@ def cross_validate(
 
 
 def save(name: str, network: Network) -> None:
-    weights = vars(network) | {"names": arrays.from_strings(network.names)}
-    source = "Weights on general features, learned by bench/training"
+    save_arrays(name, vars(network) | {"names": arrays.from_strings(network.names)})
+
+
+def save_arrays(name: str, weights: dict[str, Array]) -> None:
+    source = "Learned by bench/training"
     arrays.save(arrays.MODELS / f"{name}.npz", weights, "MIT", [source])

@@ -1,6 +1,6 @@
 """Examples for the two ideas models: which words say what the thing is, and what it is like?"""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 import numpy as np
@@ -8,12 +8,14 @@ import numpy as np
 from bench import invented
 from bench.training.fitting import Choice, Settings
 from blendgen.engine.ideas.clues import Clues, find_clues, lemma_of
+from blendgen.engine.ideas.usage import Usage
 from blendgen.engine.reading import read
 from blendgen.engine.reading.description import describe
 from blendgen.lexicon.links import links
 from blendgen.lexicon.words import lexicon
 
 SETTINGS = Settings(hidden=16, epochs=6, decay=0.002, members=2, may_decline=True)
+_FOLDS = 5
 _ALIKE, _LINKED = 0.75, 0.3
 """A word is as good as the writer's own if their cosine, and a share of their link, reach this."""
 
@@ -26,15 +28,32 @@ def traits() -> Iterator[Choice]:
     return (_choice(clues, name.traits, name.name, kind) for name, kind, clues in _clues())
 
 
+def count_usage(names: Iterable[invented.Invented]) -> Usage:
+    counts = np.zeros((len(lexicon("en")) + 1, len(Usage.COLUMNS)), dtype=np.uint16)
+    for name in names:
+        described = describe(name.about).words
+        body, traits = (np.array(list(map(lemma_of, texts))) for texts in (name.body, name.traits))
+        chosen = (np.intersect1d(described, words) for words in (body, traits))
+        for column, words in enumerate((described, *chosen, body, traits)):
+            counts[words[words >= 0], column] += 1
+    return Usage(counts)
+
+
+def things() -> list[invented.Invented]:
+    """A person or a place is a body that no word of its name need imply, so they are left out."""
+    return [name for name in invented.names() if name.kind not in ("person", "place")]
+
+
 @cache
 def _clues() -> list[tuple[invented.Invented, str, Clues]]:
-    found = []
-    # A person or a place is a body that no word of its name need imply.
-    things = (name for name in invented.names() if name.kind not in ("person", "place"))
-    for number, name in enumerate(things):
-        kind, about = name.described(number)
-        description = describe(about)
-        found.append((name, kind, find_clues(read(name.name, description), description)))
+    """A name's own answers are kept out of the usage that it is shown."""
+    names, found = things(), []
+    for fold in range(_FOLDS):
+        usage = count_usage(name for n, name in enumerate(names) if n % _FOLDS != fold)
+        for turn, name in enumerate(names[fold::_FOLDS]):
+            kind, about = name.described(turn)
+            description = describe(about)
+            found.append((name, kind, find_clues(read(name.name, description), description, usage)))
     return found
 
 

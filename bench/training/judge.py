@@ -28,7 +28,7 @@ from blendgen.engine.request import Request
 from blendgen.lexicon.words import lexicon
 
 _FOLDS = 5
-_LUCK = 0.01
+_LUCK = 0.05
 """The price of an English name's own offset, which takes up its judge's strictness."""
 _NAMES_FOR_ESTIMATE, _CUTS_OF_EACH = 200, 800
 
@@ -68,12 +68,14 @@ class Graded:
     english: Array
     """The number of its English name."""
     is_coined: Array
+    words: Array
+    """For each word of each name, its place in the French lexicon."""
 
 
 def graded() -> Graded:
     abouts = {name.name: name.about for name in invented.names()}
     tables: dict[str, list[Features]] = defaultdict(list)
-    owners, rows = [], []
+    owners, words, rows = [], [], list[tuple[int, int, bool]]()
     for number, (english, names) in enumerate(invented.grades().items()):
         judge, alignment = _aligned(Request(english, abouts[english]), names)
         facts = Facts(alignment)
@@ -82,11 +84,12 @@ def graded() -> Graded:
         for term, table in {"clarity": facts.clarity, **judge.name_facts(alignment, facts)}.items():
             tables[term].append(table)
         owners.append(alignment.owners + len(rows))
+        words.append(judge.words.numbers[alignment.words])
         rows += [(name.grade, number, name.is_coined) for name in names]
     found = {t: Term(stacked(tables[t]), np.concatenate(owners)) for t in WORD_TERMS}
     found |= {t: Term(stacked(tables[t])) for t in NAME_TERMS}
     grades, numbers, is_coined = np.array(rows).T
-    return Graded(found, grades, numbers, is_coined > 0)
+    return Graded(found, grades, numbers, is_coined > 0, np.concatenate(words))
 
 
 def _aligned(request: Request, names: Sequence[invented.French]) -> tuple[Judge, Alignment]:
@@ -116,12 +119,15 @@ def judge(validate: bool, data: Graded | None = None) -> dict[str, Network]:
     grades, english = torch.from_numpy(data.grades), torch.from_numpy(data.english)
     bars = torch.tensor([-2.0, 0.0, 2.0], requires_grad=True)
     luck = torch.zeros(int(data.english.max()) + 1, requires_grad=True)
+    # Freely coined names have a wit that no fact shows. Left in, it would bend the other weights.
+    wit, is_coined = torch.ones(1, requires_grad=True), torch.from_numpy(data.is_coined)
 
     def loss(sums: torch.Tensor, batch: torch.Tensor) -> torch.Tensor:
         offsets = luck[english[batch]]
         # The bar between grades 1 and 2 is at 0, so that a score is the log odds of a fit name.
-        graded = terms.ordinal(sums + offsets, grades[batch], bars - bars[1])
-        return graded + 5 * _LUCK * offsets.square().mean()
+        sums = sums + offsets + wit * is_coined[batch]
+        graded = terms.ordinal(sums, grades[batch], bars - bars[1])
+        return graded + _LUCK * offsets.square().mean()
 
     found = terms.fit(
         data.terms,
@@ -129,8 +135,8 @@ def judge(validate: bool, data: Graded | None = None) -> dict[str, Network]:
         loss,
         hidden=32,
         epochs=30,
-        decay=0.001,
-        also=[bars, luck],
+        decay=0.0003,
+        also=[bars, luck, wit],
     )
     # Only the sum of the biases is learned. Give it to the ideas, so the others are 0 on average.
     for term in ("join", "sound"):
@@ -151,10 +157,8 @@ def _report(data: Graded, networks: dict[str, Network], held: Array) -> None:
     own_lists = [rows[~data.is_coined[rows]] for rows in lists]
     first = np.mean([is_fit[rows[scores[rows].argmax()]] for rows in own_lists if len(rows)])
     within = [auc(scores[rows], is_fit[rows]) for rows in lists if 0 < is_fit[rows].mean() < 1]
-    print(
-        f"judge: AUC {auc(scores[held], is_fit[held]):.3f}, within a name {np.mean(within):.3f};"
-        f" first fit {100 * first:.0f}, where {100 * is_fit[held & ~data.is_coined].mean():.0f} are fit"
-    )
+    share = is_fit[held & ~data.is_coined].mean()
+    print(f"judge: AUC {np.mean(within):.3f} within a name; first fit {first:.0%}, of {share:.0%}")
 
 
 def estimate(validate: bool) -> dict[str, Network]:

@@ -12,10 +12,10 @@ from blendgen.engine.reading.pairs import find_pairs
 from blendgen.lexicon.letters import plain
 from blendgen.lexicon.words import lexicon
 
-SETTINGS = Settings(hidden=16, epochs=4, decay=0.005, members=2, may_decline=True)
-_NAME_WEIGHT = 1.5
+SETTINGS = Settings(hidden=24, epochs=6, decay=0.004, members=3, may_decline=True)
+_NAME_WEIGHT = 1.1
 """Names are few beside the blends, and nearer to what users bring."""
-_INVENTED_WEIGHT = 0.5
+_INVENTED_WEIGHT = 0.2
 """Invented names are many, and tidier than published ones."""
 
 

@@ -7,8 +7,7 @@ from pathlib import Path
 
 _CORPORA = "wordnets/lib/nltk_data/corpora"
 _FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
-WOLF = "omw-1.4/fra/wn-data-fra.tab"
-WIKTIONARY = "extended_omw/wikt/wn-wikt-fra.tab"
+_WIKTIONARY = "extended_omw/wikt/wn-wikt-fra.tab"
 
 
 @dataclass(frozen=True)
@@ -71,9 +70,9 @@ def read(cache: Path) -> WordNet:
     return WordNet(synsets, dict(senses), irregular)
 
 
-def french_words(cache: Path, wordnet: str) -> dict[str, list[str]]:
+def french_words(cache: Path) -> dict[str, list[str]]:
     words = defaultdict(list)
-    for line in (cache / _CORPORA / wordnet).read_text("utf-8").splitlines()[1:]:
+    for line in (cache / _CORPORA / _WIKTIONARY).read_text("utf-8").splitlines()[1:]:
         key, kind, word = line.split("\t")[:3]
         if kind.endswith("lemma"):
             words[_key(*key.split("-"))].append(word)

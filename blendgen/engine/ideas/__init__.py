@@ -9,6 +9,7 @@ import numpy as np
 
 from blendgen.arrays import Array, best, softmax
 from blendgen.engine.ideas.clues import find_clues, in_english, lemma_of, shares
+from blendgen.engine.ideas.usage import usage
 from blendgen.engine.network import network
 from blendgen.engine.reading.description import Description
 from blendgen.lexicon.ratings import english_ratings
@@ -53,7 +54,7 @@ class Ideas:
 
 
 def work_out(readings: Sequence[Reading], description: Description) -> Ideas:
-    clues = find_clues(readings, description)
+    clues = find_clues(readings, description, usage())
     # The last option, with its score of 0, is that none of these has the role.
     body, trait = (
         1 - (1 - softmax(np.append(network(role)(clues.features), 0))[:-1]) ** count

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from blendgen.arrays import Array, best
+from blendgen.engine.ideas.usage import Usage
 from blendgen.engine.reading.description import Description, headword
 from blendgen.lexicon.links import links
 from blendgen.lexicon.ratings import english_ratings
@@ -52,7 +53,7 @@ def in_english(part: str) -> str:
     return english.texts[english.pack["lemma"][word]] if is_foreign else part
 
 
-def find_clues(readings: Sequence[Reading], description: Description) -> Clues:
+def find_clues(readings: Sequence[Reading], description: Description, usage: Usage) -> Clues:
     english = lexicon("en")
     in_name: dict[str, Array] = defaultdict(lambda: np.zeros(3))
     for reading, share in shares(readings):
@@ -67,7 +68,7 @@ def find_clues(readings: Sequence[Reading], description: Description) -> Clues:
         np.reshape([in_name[part] for part in parts], (-1, 3)), ((0, len(prose)), (0, 0))
     ).T
     mentions = stated[:, None] == description.words
-    described = mentions @ description.weights
+    described = mentions @ description.weights * usage.interest(stated)
 
     words, masses = _with_implied(stated, np.stack([named, described]))
     texts = parts + [english.texts[word] for word in words[len(parts) :].tolist()]
@@ -84,14 +85,14 @@ def find_clues(readings: Sequence[Reading], description: Description) -> Clues:
         "described": described,
         "is_described": described > 0,
         "is_keyword": padded(mentions @ description.is_keyword),
-        "opens_description": padded(mentions @ (description.places == 0)),
-        "description_place": padded(mentions @ np.log1p(description.places)),
+        **{cue: padded(mentions @ column) for cue, column in description.cues.items()},
         "named_and_described": np.sqrt(named) * (described > 0),
         "is_implied": np.arange(len(words)) >= len(stated),
         "has_description": np.full(len(words), len(description.words) > 0),
         **masses,
         **_in_company(words, named, described),
         **_qualities(words),
+        **usage.features(words),
     }
     return Clues(texts, words, named, described, features)
 
@@ -113,10 +114,12 @@ def _with_implied(stated: Array, weights: Array) -> tuple[Array, dict[str, Array
             pulls = strengths * weight[known[sources]]
             masses[f"{origin}_{pack}"] = np.sqrt(np.bincount(ends, pulls, len(pool)))
         masses[f"sources_{pack}"] = np.log1p(np.bincount(ends, minlength=len(pool)))
-    promise = sum(masses.values()) * (ratings.body[pool] + 0.6 * ratings.trait[pool])
+    promise: Array = np.sum(list(masses.values()), axis=0) * (
+        ratings.body[pool] + 0.6 * ratings.trait[pool]
+    )
     promise *= lexicon("en").pack["lemma"][pool] == pool
     promise[places[: len(stated)]] = 0
-    implied = best(promise, min(_MOST_IMPLIED, np.count_nonzero(promise)))
+    implied = best(promise, min(_MOST_IMPLIED, int(np.count_nonzero(promise))))
     rows = np.r_[places[: len(stated)], implied]
     return pool[rows], {name: mass[rows] for name, mass in masses.items()}
 
@@ -126,7 +129,7 @@ def _in_company(words: Array, named: Array, described: Array) -> dict[str, Array
     meanings, ratings = lexicon("en").meanings(words) * (words >= 0)[:, None], english_ratings()
     others = 1 - np.eye(len(words), dtype=np.float32)
     closeness = meanings @ meanings.T * others
-    features = {}
+    features: dict[str, Array] = {}
     for origin, weights in (("name", named), ("description", described)):
         features |= {
             f"{origin}_nearest": (closeness * np.sqrt(weights)).max(axis=1, initial=0),

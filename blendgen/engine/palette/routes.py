@@ -14,13 +14,12 @@ DIRECT = {
     "thesaurus": "en-fr-says",
     "evocation": "en-fr-evokes",
     "translation": "en-fr-translations",
-    "wordnet": "en-fr-wolf",
     "cognate": "en-fr-cognates",
 }
-THROUGH_ENGLISH = {"kin": "en-kin", "kind": "en-kinds", "trait": "en-defined-by"}
+THROUGH_ENGLISH = {"kin": "en-kin", "association": "en-evokes"}
 ROUTES = (*DIRECT, *THROUGH_ENGLISH, "synonym")
 
-_FAINTEST = 0.2
+_FAINTEST = 0.15
 """A path this weak, times the root of its idea's weight, is not followed further."""
 
 
@@ -61,8 +60,7 @@ def explore(ideas: Ideas) -> Paths:
         onward(replace(said, strengths=said.strengths**2)).follow("fr-synonyms", "synonym"),
     ]
     for route, pack in THROUGH_ENGLISH.items():
-        related = onward(start.follow(pack, route))
-        found += [related.follow(DIRECT[last], route) for last in ("thesaurus", "translation")]
+        found.append(onward(start.follow(pack, route)).follow(DIRECT["thesaurus"], route))
     return Paths.joined(*found)
 
 

@@ -1,19 +1,21 @@
 """The telling words of a description."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import filterfalse
+from itertools import filterfalse, groupby, pairwise
 
 import numpy as np
 
 from blendgen.arrays import Array, best
-from blendgen.lang.en.words import FUNCTION_WORDS
+from blendgen.lang.en.words import FUNCTION_WORDS, LEADS
 from blendgen.lexicon.links import links
 from blendgen.lexicon.ratings import english_ratings
 from blendgen.lexicon.words import Trait, lexicon
 from blendgen.text import unaccented
 
 MOST_WORDS = 16
+_CUES = ("opens", "place", "opens_clause", "ends_run", *LEADS)
 
 
 @dataclass(frozen=True)
@@ -23,23 +25,27 @@ class Description:
     weights: Array
     is_keyword: Array
     """Whether the word stood in a list of tags ("lizard; fire") rather than in a sentence."""
-    places: Array
-    """How many telling words came before it."""
+    cues: dict[str, Array]
+    """Where each word first stands in its sentence, as figures for the models."""
 
 
 def describe(about: str) -> Description:
     english, is_unfit = lexicon("en"), english_ratings().is_unfit
     mentions: dict[int, float] = {}
-    keywords = set()
+    cues: dict[int, tuple[float, ...]] = {}
+    keywords: set[int] = set()
     for clause in re.split(r"[.;:,!?()\n]", unaccented(about)):
         tokens = re.findall("[a-z]+", clause)
         is_tag = len(tokens) <= 2 and FUNCTION_WORDS.isdisjoint(tokens)
-        for word in filterfalse(is_unfit.__getitem__, _lemmas(tokens)):
-            # What a thing is comes first; each mention after that counts for less.
-            weight = (1 if is_tag else 0.7) / (1 + len(mentions) / (4 if is_tag else 16))
-            mentions[word] = mentions[word] + weight / 3 if word in mentions else weight
-            if is_tag:
-                keywords.add(word)
+        for number, (lead, run) in enumerate(_runs(tokens)):
+            found = list(filterfalse(is_unfit.__getitem__, _headwords(run)))
+            for word in found:
+                # What a thing is comes first; each mention after that counts for less.
+                weight = (1 if is_tag else 0.7) / (1 + len(mentions) / (4 if is_tag else 16))
+                place = len(mentions) == 0, np.log1p(len(mentions)), number == 0, word == found[-1]
+                cues.setdefault(word, (*place, *(lead in leads for leads in LEADS.values())))
+                mentions[word] = mentions[word] + weight / 3 if word in mentions else weight
+            keywords.update(found if is_tag else ())
     words = np.array(list(mentions), dtype=np.int64)
     is_keyword = np.isin(words, list(keywords))
     rarity = np.clip((6.2 - english.familiarity[words]) / 2, 0.2, 1)
@@ -48,7 +54,9 @@ def describe(about: str) -> Description:
     telling[english.traits[words] & ~int(Trait.INFLECTED) == Trait.ADVERB] *= 0.4
     weights = np.array(list(mentions.values()), dtype=np.float32) * telling
     kept = best(weights, MOST_WORDS)
-    return Description(words[kept], weights[kept], is_keyword[kept], kept)
+    columns = np.reshape(list(cues.values()), (-1, len(_CUES)))[kept].T
+    by_name = dict(zip(_CUES, columns, strict=True))
+    return Description(words[kept], weights[kept], is_keyword[kept], by_name)
 
 
 def headword(word: int) -> int:
@@ -57,12 +65,20 @@ def headword(word: int) -> int:
     return word if is_listed else int(lexicon("en").pack["lemma"][word])
 
 
-def _lemmas(tokens: list[str]) -> list[int]:
-    """The content words among tokens, and the two-word terms such as "sea lion"."""
+def _runs(tokens: list[str]) -> Iterator[tuple[str, list[str]]]:
+    """Each run of content words, after the function word that leads it, if any."""
+    lead = ""
+    for is_function, run in groupby(tokens, FUNCTION_WORDS.__contains__):
+        if is_function:
+            *_, lead = run
+        else:
+            yield lead, list(run)
+
+
+def _headwords(run: list[str]) -> list[int]:
+    """Of the two-word terms such as "sea lion", then of the words."""
     english = lexicon("en")
-    pairs = [f"{a} {b}" for a, b in zip(tokens, tokens[1:], strict=False)]  # noqa: RUF007
-    terms = [term for term in pairs + tokens if FUNCTION_WORDS.isdisjoint(term.split())]
-    found = ((term, english.find(term)) for term in terms)
+    found = ((term, english.find(term)) for term in [*map(" ".join, pairwise(run)), *run])
     return [
         headword(word)
         for term, word in found

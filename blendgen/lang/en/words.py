@@ -21,6 +21,15 @@ FUNCTION_WORDS = frozenset(
 LINKING_WORDS = frozenset(("of", "the"))
 """The function words that names of several words have."""
 
+LEADS = {
+    "naming": frozenset(("this", "these", "is", "are", "like")),
+    "indefinite": frozenset(("a", "an")),
+    "owning": frozenset(("its", "his", "her", "their", "with", "whose")),
+    "acting": frozenset(("it", "he", "she", "they", "that", "who", "can", "to")),
+    "definite": frozenset(("the",)),
+}
+"""Function words by what they say of the words after them: this crab, its claws, it hides."""
+
 DIGITS = str.maketrans(
     dict(zip("0123456789", "o one to three for five six seven ate nine".split(), strict=True))  # noqa: SIM905
 )

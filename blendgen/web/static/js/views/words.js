@@ -13,11 +13,9 @@ const ROUTES = {
   thesaurus: ["direct", "a word for it, from the thesaurus"],
   evocation: ["evokes", "brings it to mind"],
   translation: ["direct", "a translation"],
-  wordnet: ["direct", "a translation from WordNet"],
   cognate: ["cognate", "spelt alike in both languages"],
-  kin: ["via", "through a related English word"],
-  kind: ["via", "through a broader or narrower English word"],
-  trait: ["via", "through a word of the English definition"],
+  kin: ["via", "through an English synonym"],
+  association: ["via", "through an English word that goes with it"],
   synonym: ["syn.", "a French synonym"],
 };
 const board = byId("columns");
