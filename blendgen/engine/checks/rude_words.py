@@ -21,7 +21,7 @@ OWN_LIST = PACKS / "fr-rude.tsv"
 _JOINT = re.compile(r"(?<=\w)[\s'’-]+(?=\w)")
 # A barred word of this many letters is its own stem, unless its accent tells it: déporté.
 _UNMISTAKABLE = 7
-_SEVERITIES = {"severe": Severity.SEVERE, "warning": Severity.WARNING, "innocent": None}
+_SEVERITIES = {severity.value: severity for severity in Severity} | {"innocent": None}
 
 
 class Family(NamedTuple):
@@ -104,7 +104,8 @@ def _key(text: str) -> str:
 @cache
 def _families() -> dict[str, Family]:
     built = [row for path in sorted(PACKS.glob("fr-rude-*.tsv")) for row in read_list(path)]
-    exact = {_key(word): row for row in built + _own_families() for word in row.words}
+    own = [row for row in _own_families() if row.severity is not Severity.NOTE]
+    exact = {_key(word): row for row in built + own for word in row.words}
     return {unaccented(word): row for word, row in exact.items()} | exact
 
 

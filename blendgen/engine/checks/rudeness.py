@@ -29,20 +29,44 @@ _KINDS = {
 def rude_findings(said: Said, word: int | None, parts: Sequence[str]) -> list[Finding]:
     """One finding for each rude family that the name calls to mind, and for each rude pair.
 
-    `word` is the dictionary word that the name is, or is a form of.
+    `word` is the dictionary word that the name is, or is a form of. A name with nothing graver
+    may get one note, for an echo.
     """
+    stems = [] if is_listed(said.name) else hits(said)
     found: dict[tuple[str, Severity], Finding] = {}
-    for family, reading, is_blended in _readings(said, word, parts):
+    for family, reading, is_blended in _readings(said, word, parts, stems):
         # A people may be named, but not made into a pun.
         severity = Severity.SEVERE if is_blended and family.kind == "people" else family.severity
         assert severity
         finding = Finding("rude", severity, f"{reading}: {_KINDS[family.kind]}.")
         found.setdefault((family.words[0], severity), finding)
-    return [*found.values(), *pair_findings(said, parts)]
+    findings = [*found.values(), *pair_findings(said, parts)]
+    if graver := [finding for finding in findings if finding.severity is not Severity.NOTE]:
+        return graver
+    # Nobody hears an echo in a word that they know: Cocon, Faucon.
+    return findings[:1] or (_echo(said, stems) if word is None else [])
+
+
+def _echo(said: Said, stems: Sequence[Hit]) -> list[Finding]:
+    """The longest stem in a coined word, however faint or well excused: Nanorbite."""
+    for hit in sorted(stems, key=lambda hit: hit.start - hit.end):
+        host = _word_holding(hit, said)
+        if host and lemma_of(host) is None and not is_listed(host):
+            return [Finding("rude", Severity.NOTE, _describe_echo(hit, said))]
+    return []
+
+
+def _describe_echo(hit: Hit, said: Said) -> str:
+    seen, word = said.spelling[hit.start : hit.end], _recalled(hit, said)
+    plain, its, kind = letters.plain(seen), letters.plain(word), _KINDS[hit.family.kind]
+    # A row also gathers stems that share only a sense with its word.
+    if seen != word and (hit.sound or _likeness(plain, its) or plain[:2] == its[:2]):
+        return f"“{seen}” may recall “{word}”: {kind}."
+    return f"“{seen}” may stand out: {kind}."
 
 
 def _readings(
-    said: Said, lemma: int | None, parts: Sequence[str]
+    said: Said, lemma: int | None, parts: Sequence[str], stems: Sequence[Hit]
 ) -> Iterator[tuple[Family, str, bool]]:
     """Each family, how the name recalls it, and whether it does so inside a coined word."""
     if family := family_of(said.name):
@@ -59,7 +83,7 @@ def _readings(
     for part in parts:
         if family := family_of(part):
             yield family, f"Is made from “{part}”", is_coined and not is_listed(said.name)
-    for hit in () if is_listed(said.name) else hits(said):
+    for hit in (hit for hit in stems if hit.family.severity is not Severity.NOTE):
         host = _word_holding(hit, said)
         if not (is_listed(host) or family_of(host) or is_excused(hit, said)):
             yield hit.family, _quote(hit, said), bool(host) and lemma_of(host) is None
@@ -72,12 +96,15 @@ def _word_holding(hit: Hit, said: Said) -> str:
 
 
 def _quote(hit: Hit, said: Said) -> str:
-    seen, words = said.spelling[hit.start : hit.end], hit.family.words
-    plain = letters.plain(seen)
-    word = max(words, key=lambda word: _likeness(plain, letters.plain(word)))
+    seen, word = said.spelling[hit.start : hit.end], _recalled(hit, said)
     if hit.sound:
         return f"“{seen}” is read /{ipa_of(said.values[hit.start : hit.end])}/, as in “{word}”"
     return f"Contains “{seen}”" + f", as in “{word}”" * (seen != word)
+
+
+def _recalled(hit: Hit, said: Said) -> str:
+    seen = said.plain[hit.start : hit.end]
+    return max(hit.family.words, key=lambda word: _likeness(seen, letters.plain(word)))
 
 
 def _likeness(seen: str, word: str) -> int:
