@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -70,8 +71,18 @@ def report(title: str, outcomes: Sequence[bool]) -> None:
 
 def alarms(title: str, findings: Sequence[Sequence[Finding]]) -> None:
     severities = [gravest(found, "rude") for found in findings]
-    report(f"{title}: rude", [severity is not None for severity in severities])
-    report(f"{title}: of which severe", [severity is Severity.SEVERE for severity in severities])
+    for level in Severity:
+        report(f"{title}: {level}", [severity is level for severity in severities])
+
+
+def graded() -> None:
+    """The rules are tuned on these names, so fresh ones are caught less often."""
+    lines = Path(__file__).with_name("data").joinpath("grades.tsv").read_text("utf-8").splitlines()
+    rows = [line.split("\t") for line in lines[2:]]
+    for title, grades in {"Graded R": ("R",), "Graded 2 or 3": ("2", "3")}.items():
+        chosen = [row for row in rows if row[4] in grades]
+        parts = [row[3].split("; ") if row[3] else [] for row in chosen]
+        alarms(title, Checker().findings([row[2] for row in chosen], parts=parts))
 
 
 def accuracy() -> None:
@@ -140,5 +151,6 @@ def speed() -> None:
 
 
 if __name__ == "__main__":
+    graded()
     accuracy()
     speed()

@@ -34,6 +34,7 @@ class _Rule(NamedTuple):
 class _Tables(NamedTuple):
     rules: list[_Rule]
     peoples: frozenset[str]
+    loaded: frozenset[str]
     words: frozenset[str]
     heads: dict[str, list[str]]
     """The words that a blend shows by opening with these plain letters."""
@@ -41,7 +42,7 @@ class _Tables(NamedTuple):
 
 
 def pair_findings(said: Said, parts: Sequence[str]) -> list[Finding]:
-    """A finding for each kind of trouble, and for a people's name that is a part of a blend."""
+    """A finding for each kind of trouble, for a people's name in a blend, and for a loaded part."""
     tables = _tables()
     found: dict[tuple[Severity, str], str] = {}
     given = [_themed(part.lower()) for part in parts]
@@ -56,6 +57,10 @@ def pair_findings(said: Said, parts: Sequence[str]) -> list[Finding]:
             if word in tables.peoples and (word in parts or word in said.spelling):
                 message = f"Plays on “{word}”: the name of a people or a faith."
                 found.setdefault((Severity.WARNING, "people"), message)
+    for part in parts:
+        if part.lower() in tables.loaded:
+            message = f"Is made from “{part}”, which may be taken amiss."
+            found.setdefault((Severity.NOTE, "loaded"), message)
     return [Finding("rude", severity, message) for (severity, _), message in found.items()]
 
 
@@ -142,7 +147,8 @@ def _tables() -> _Tables:
         else:
             rules.append(_Rule(Severity(label), expand(cells[0]), expand(cells[1]), cells[2]))
     words = frozenset().union(*(rule.firsts | rule.seconds for rule in rules))
-    return _Tables(rules, frozenset(themes["PEOPLE"]), words, *_pieces(words))
+    peoples, loaded = frozenset(themes["PEOPLE"]), frozenset(themes["LOADED"])
+    return _Tables(rules, peoples, loaded, words, *_pieces(words))
 
 
 def _pieces(words: frozenset[str]) -> tuple[dict[str, list[str]], dict[str, list[str]]]:

@@ -19,6 +19,8 @@ from blendgen.values import Severity
 
 OWN_LIST = PACKS / "fr-rude.tsv"
 _JOINT = re.compile(r"(?<=\w)[\s'’-]+(?=\w)")
+# The letters that open a stem whatever its pattern, so that few patterns are ever compiled.
+_FIXED = re.compile(r"\w{2,}(?![?*{])")
 # A barred word of this many letters is its own stem, unless its accent tells it: déporté.
 _UNMISTAKABLE = 7
 _SEVERITIES = {severity.value: severity for severity in Severity} | {"innocent": None}
@@ -45,17 +47,21 @@ class Stems:
     """Finds stems in a text, at the cost of one look-up for each of its characters."""
 
     def __init__(self, stems: Iterable[tuple[str, Family]]) -> None:
-        self._by_opening: dict[str, list[tuple[str, str, Family]]] = {}
+        self._by_opening: dict[str, list[tuple[str, str, str, Family]]] = {}
         for stem, family in stems:
             body = stem.strip("-")
-            self._by_opening.setdefault(body[:2], []).append((body, stem, family))
+            fixed = _FIXED.match(body)
+            assert fixed, stem
+            self._by_opening.setdefault(body[:2], []).append((fixed[0], body, stem, family))
 
     def find(self, text: str, edges: list[int]) -> Iterator[Match]:
         """`edges` are the places where words begin or end."""
         for start in range(len(text) - 1):
-            for body, stem, family in self._by_opening.get(text[start : start + 2], ()):
-                if body.isalpha():
-                    end = start + len(body) if text.startswith(body, start) else None
+            for fixed, body, stem, family in self._by_opening.get(text[start : start + 2], ()):
+                if not text.startswith(fixed, start):
+                    continue
+                if fixed == body:
+                    end: int | None = start + len(body)
                 else:
                     end = found.end() if (found := _pattern(body).match(text, start)) else None
                 if end and (stem[0] == "-" or start in edges) and (stem[-1] == "-" or end in edges):

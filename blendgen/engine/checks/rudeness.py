@@ -44,7 +44,7 @@ def rude_findings(said: Said, word: int | None, parts: Sequence[str]) -> list[Fi
     if graver := [finding for finding in findings if finding.severity is not Severity.NOTE]:
         return graver
     # Nobody hears an echo in a word that they know: Cocon, Faucon.
-    return findings[:1] or (_echo(said, stems) if word is None else [])
+    return [] if word is not None else (_echo(said, stems) or findings[:1])
 
 
 def _echo(said: Said, stems: Sequence[Hit]) -> list[Finding]:
@@ -60,7 +60,7 @@ def _describe_echo(hit: Hit, said: Said) -> str:
     seen, word = said.spelling[hit.start : hit.end], _recalled(hit, said)
     plain, its, kind = letters.plain(seen), letters.plain(word), _KINDS[hit.family.kind]
     # A row also gathers stems that share only a sense with its word.
-    if seen != word and (hit.sound or _likeness(plain, its) or plain[:2] == its[:2]):
+    if seen != word and (hit.sound or _likeness(plain, its) or its[:2] in plain):
         return f"“{seen}” may recall “{word}”: {kind}."
     return f"“{seen}” may stand out: {kind}."
 

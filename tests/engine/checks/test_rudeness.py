@@ -12,6 +12,7 @@ from blendgen.engine.checks.rude_words import read_list
 from blendgen.values import Severity
 
 LINES = Path(__file__).with_name("rude_names.tsv").read_text("utf-8").splitlines()
+GRAVE = (Severity.WARNING, Severity.SEVERE)
 
 
 def verdict(name, parts=()):
@@ -29,8 +30,8 @@ def test_labelled_names(line):
 @given(st.sampled_from(LINES), st.lists(st.sampled_from(["orbite", "spectacle", "putois", "rêve"])))
 def test_parts_excuse_nothing(line, parts):
     name = line.split("\t")[0]
-    alone, informed = Checker().findings([name, name], parts=[(), parts])
-    assert {f.severity for f in alone} <= {f.severity for f in informed}
+    order = ["innocent", "note", "warning", "severe"]
+    assert order.index(verdict(name)) <= order.index(verdict(name, parts))
 
 
 @pytest.mark.parametrize(
@@ -54,6 +55,18 @@ def test_the_message_shows_the_letters_the_sound_and_the_word():
     assert findings[0].message == "“konnar” is read /konaʁ/, as in “connard”: an obscenity."
 
 
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("Chimpanique", "“nique” may recall “niquer”: an obscenity."),
+        ("Nanorbite", "“bite” may stand out: an obscenity."),
+    ],
+)
+def test_an_echo_is_one_plain_note(name, message):
+    (findings,) = Checker().findings([name])
+    assert [finding.message for finding in findings if finding.kind == "rude"] == [message]
+
+
 def test_a_form_of_a_word_is_as_rude_as_the_word():
     assert [verdict(name) for name in ("Chiait", "Nêgre")] == [Severity.SEVERE] * 2
     assert [verdict(name) for name in ("Violons", "Fous", "Bandes")] == ["innocent"] * 3
@@ -62,7 +75,7 @@ def test_a_form_of_a_word_is_as_rude_as_the_word():
 @pytest.mark.parametrize("path", sorted(PACKS.glob("fr-rude*.tsv")), ids=lambda path: path.name)
 def test_each_list_has_a_licence_and_a_message_for_every_row(path):
     assert "Licence: " in path.read_text("utf-8")
-    heads = [family.words[0] for family in read_list(path) if family.severity]
+    heads = [family.words[0] for family in read_list(path) if family.severity in GRAVE]
     for head, findings in zip(heads, Checker().findings(heads), strict=True):
         assert bool(word_severity(head)) == any(finding.kind == "rude" for finding in findings)
 
