@@ -21,6 +21,7 @@ _TELLING_LETTERS = 5
 _SHORTEST_ROOT = 4
 # Between the two words of a blend: Poilaboule, Rêvedepipe.
 _LINKS = frozenset(("", "a", "e", "i", "o", "s", "de", "en", "au", "du"))
+_LONGEST_LINK = max(map(len, _LINKS))
 _AGREEMENT = re.compile("(?<=[éu])es?$|s$")
 
 
@@ -84,7 +85,7 @@ def _themed(word: str) -> list[str]:
     """The word and its dictionary form, as far as a rule knows them."""
     lemma, french = lemma_of(word), lexicon("fr")
     forms = [word, _AGREEMENT.sub("", word)]
-    if lemma is not None and french.number(word) < 0:
+    if lemma is not None and french.texts[lemma] in _tables().words and french.number(word) < 0:
         forms.append(french.texts[lemma])
     return [form for form in dict.fromkeys(forms) if form in _tables().words]
 
@@ -97,7 +98,7 @@ def _blended(word: str) -> list[tuple[str, str]]:
         (first, second)
         for end in cuts
         for first in tables.heads.get(plain[:end], ())
-        for start in cuts
+        for start in range(end, end + _LONGEST_LINK + 1)
         if start < len(plain) - 1 and plain[end:start] in _LINKS
         for second in tables.tails.get(plain[start:], ())
         if first != second

@@ -44,7 +44,7 @@ class Match(NamedTuple):
 
 
 class Stems:
-    """Finds stems in a text, at the cost of one look-up for each of its characters."""
+    """Finds stems in a text, at the cost of two look-ups for each of its characters."""
 
     def __init__(self, stems: Iterable[tuple[str, Family]]) -> None:
         self._by_opening: dict[str, list[tuple[str, str, str, Family]]] = {}
@@ -52,12 +52,15 @@ class Stems:
             body = stem.strip("-")
             fixed = _FIXED.match(body)
             assert fixed, stem
-            self._by_opening.setdefault(body[:2], []).append((fixed[0], body, stem, family))
+            self._by_opening.setdefault(fixed[0][:3], []).append((fixed[0], body, stem, family))
 
     def find(self, text: str, edges: list[int]) -> Iterator[Match]:
         """`edges` are the places where words begin or end."""
         for start in range(len(text) - 1):
-            for fixed, body, stem, family in self._by_opening.get(text[start : start + 2], ()):
+            stems = self._by_opening.get(text[start : start + 2], [])
+            if start + 2 < len(text):
+                stems = stems + self._by_opening.get(text[start : start + 3], [])
+            for fixed, body, stem, family in stems:
                 if not text.startswith(fixed, start):
                     continue
                 if fixed == body:
