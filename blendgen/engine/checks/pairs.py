@@ -21,7 +21,6 @@ _TELLING_LETTERS = 5
 _SHORTEST_ROOT = 4
 # Between the two words of a blend: Poilaboule, Rêvedepipe.
 _LINKS = frozenset(("", "a", "e", "i", "o", "s", "de", "en", "au", "du"))
-_LONGEST_LINK = max(map(len, _LINKS))
 _AGREEMENT = re.compile("(?<=[éu])es?$|s$")
 
 
@@ -98,7 +97,7 @@ def _blended(word: str) -> list[tuple[str, str]]:
         (first, second)
         for end in cuts
         for first in tables.heads.get(plain[:end], ())
-        for start in range(end, end + _LONGEST_LINK + 1)
+        for start in cuts
         if start < len(plain) - 1 and plain[end:start] in _LINKS
         for second in tables.tails.get(plain[start:], ())
         if first != second
