@@ -10,7 +10,7 @@ from scipy.stats import rankdata
 
 from bench import invented
 from bench.gold import fold_of
-from bench.training import terms
+from bench.training import fitting, terms
 from bench.training.terms import Term, stacked
 from blendgen.arrays import Array
 from blendgen.engine import stages
@@ -30,6 +30,11 @@ from blendgen.lexicon.words import lexicon
 _FOLDS = 5
 _LUCK = 0.05
 """The price of an English name's own offset, which takes up its judge's strictness."""
+_FAVOUR = 3.5
+"""The price of a French word's own weight, for what graders like in it beyond its ratings."""
+_WIT = 2.0
+"""Freely coined names have a wit that no fact shows. Left in, it would bend the other weights."""
+_MOST_WORDS = 4
 _NAMES_FOR_ESTIMATE, _CUTS_OF_EACH = 200, 800
 
 
@@ -69,7 +74,7 @@ class Graded:
     """The number of its English name."""
     is_coined: Array
     words: Array
-    """For each word of each name, its place in the French lexicon."""
+    """Its words' places in the French lexicon, padded with -1."""
 
 
 def graded() -> Graded:
@@ -84,7 +89,8 @@ def graded() -> Graded:
         for term, table in {"clarity": facts.clarity, **judge.name_facts(alignment, facts)}.items():
             tables[term].append(table)
         owners.append(alignment.owners + len(rows))
-        words.append(judge.words.numbers[alignment.words])
+        padded = [(*each.words, *[-1] * _MOST_WORDS)[:_MOST_WORDS] for each in alignment.derivations]
+        words.append(np.append(judge.words.numbers, -1)[padded])
         rows += [(name.grade, number, name.is_coined) for name in names]
     found = {t: Term(stacked(tables[t]), np.concatenate(owners)) for t in WORD_TERMS}
     found |= {t: Term(stacked(tables[t])) for t in NAME_TERMS}
@@ -119,44 +125,47 @@ def judge(validate: bool, data: Graded | None = None) -> dict[str, Network]:
     grades, english = torch.from_numpy(data.grades), torch.from_numpy(data.english)
     bars = torch.tensor([-2.0, 0.0, 2.0], requires_grad=True)
     luck = torch.zeros(int(data.english.max()) + 1, requires_grad=True)
-    # Freely coined names have a wit that no fact shows. Left in, it would bend the other weights.
-    wit, is_coined = torch.ones(1, requires_grad=True), torch.from_numpy(data.is_coined)
+    favour, words = torch.zeros(len(lexicon("fr")) + 1, requires_grad=True), torch.from_numpy(data.words)
+    wit = _WIT * torch.from_numpy(data.is_coined)
 
     def loss(sums: torch.Tensor, batch: torch.Tensor) -> torch.Tensor:
         offsets = luck[english[batch]]
         # The bar between grades 1 and 2 is at 0, so that a score is the log odds of a fit name.
-        sums = sums + offsets + wit * is_coined[batch]
+        sums = sums + offsets + wit[batch] + (favour[words[batch]] * (words[batch] >= 0)).sum(1)
         graded = terms.ordinal(sums, grades[batch], bars - bars[1])
-        return graded + _LUCK * offsets.square().mean()
+        return graded + _LUCK * offsets.square().mean() + _FAVOUR * favour.square().sum() / len(held)
 
     found = terms.fit(
         data.terms,
         np.flatnonzero(~held),
         loss,
-        hidden=32,
-        epochs=30,
+        hidden=48,
+        epochs=20,
         decay=0.0003,
-        also=[bars, luck, wit],
+        also=[bars, luck, favour],
     )
     # Only the sum of the biases is learned. Give it to the ideas, so the others are 0 on average.
     for term in ("join", "sound"):
         mean = found[term](data.terms[term].features).mean()
         found[term] = replace(found[term], bias=found[term].bias - mean)
         found["ideas"] = replace(found["ideas"], bias=found["ideas"].bias + mean)
+    liked = np.append(favour.detach().numpy()[:-1], 0)
     if validate:
-        _report(data, found, held)
+        _report(data, found, liked, held)
+    else:
+        fitting.save_arrays("favour", {"favour": liked.astype(np.float16)})
     return {f"judge-{term}": network for term, network in found.items()}
 
 
-def _report(data: Graded, networks: dict[str, Network], held: Array) -> None:
-    scores, is_fit = np.zeros(len(held)), data.grades >= 2
+def _report(data: Graded, networks: dict[str, Network], liked: Array, held: Array) -> None:
+    scores, is_fit = liked[data.words].sum(axis=1), data.grades >= 2
     for name, (features, owners) in data.terms.items():
         own = networks[name](features)
         scores += own if owners is None else np.bincount(owners, -np.logaddexp(0, -own), len(held))
     lists = [np.flatnonzero(data.english == number) for number in np.unique(data.english[held])]
     own_lists = [rows[~data.is_coined[rows]] for rows in lists]
     first = np.mean([is_fit[rows[scores[rows].argmax()]] for rows in own_lists if len(rows)])
-    within = [auc(scores[rows], is_fit[rows]) for rows in lists if 0 < is_fit[rows].mean() < 1]
+    within = [auc(scores[rows], is_fit[rows]) for rows in own_lists if len(rows) and 0 < is_fit[rows].mean() < 1]
     share = is_fit[held & ~data.is_coined].mean()
     print(f"judge: AUC {np.mean(within):.3f} within a name; first fit {first:.0%}, of {share:.0%}")
 

@@ -14,9 +14,11 @@ class Mark(IntEnum):
     """Rude as children love it: prout."""
     DOUBLE = 2
     """Innocent, with a well-known second sense that is not: pipe."""
-    ETHNIC = 3
+    ADULT = 3
+    """Drink, tobacco, death or crime: fine where the English name speaks of it."""
+    ETHNIC = 4
     """Names a people, a nationality or a religion's followers."""
-    UNFIT = 4
+    UNFIT = 5
     """Sexual, obscene, hateful, cruel, or about drugs or atrocities."""
 
 

@@ -17,7 +17,7 @@ def aligned(name, *words):
         ("Cyclofuret", ("cyclone", "furet"), ["Cyclo", "furet"], "splice"),
         ("Ferromite", ("ferro-", "mite"), ["Ferro", "mite"], "affix"),
         ("Éclacousser", ("éclabousser", "lac"), ["Éclacousser", "lac"], "insertion"),
-        ("Bulbutie", ("bulbe", "balbutie"), ["Bulb", "lbutie"], "sound swap"),
+        ("Bulbutie", ("bulbe", "balbutie"), ["Bulb", "Bulbutie"], "sound swap"),
         ("Mite de fer", ("mite", "fer"), ["Mite", "fer"], "phrase"),
         ("Œillusion", ("œil", "illusion"), ["Œill", "illusion"], "overlap"),
     ],

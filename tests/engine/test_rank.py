@@ -76,7 +76,7 @@ def test_words_can_be_looked_up():
 
 @pytest.mark.parametrize(
     ("typed", "opens", "closes"),
-    [("Mulo-Rage", "Mulo", "o-Rage"), ("Le Mulorage", "Mulo", "orage")],
+    [("Mul-Orage", "Mul-O", "Orage"), ("Le Mulorage", "Mulo", "orage")],
 )
 def test_an_article_or_a_hyphen_only_moves_the_spans(typed, opens, closes):
     [ranked] = blendgen.rank("Stormouse", [typed])

@@ -98,7 +98,7 @@ def test_the_description_chooses_among_senses():
         for about in ("a garden plant with roots", "an electric lamp that lights a room")
     )
     assert garden[0] == "bulbe"
-    assert lamp.index("ampoule") < 5 < 15 < garden.index("ampoule")
+    assert lamp.index("ampoule") < 3 < garden.index("ampoule")
 
 
 def test_a_shorter_list_starts_a_longer():

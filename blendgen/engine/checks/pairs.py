@@ -127,7 +127,8 @@ def _tables() -> _Tables:
     french, marks = lexicon("fr"), french_ratings().marks
     themes = {
         mark.name: {french.texts[word].lower() for word in np.flatnonzero(marks == mark).tolist()}
-        for mark in (Mark.DOUBLE, Mark.ETHNIC, Mark.UNFIT)
+        for mark in Mark
+        if mark
     }
 
     def expand(cell: str) -> frozenset[str]:

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+import numpy as np
+
 from blendgen.engine.coining.cuts import Cuts
 from blendgen.engine.coining.words import Words
 from blendgen.engine.derivation import Derivation
@@ -14,7 +16,10 @@ from blendgen.text import capitalised
 def spell(words: Words, cuts: Cuts) -> list[Derivation]:
     spelling = cache(lambda word: accented(words.texts[word]))
     fields = cuts.first, cuts.second, cuts.cut, cuts.resume, cuts.stop, cuts.link, cuts.shared
-    last_values = words.values[cuts.first, cuts.cut - 1]
+    # A shared letter is said as in the second word, whose next letter follows it.
+    last_values = np.where(
+        cuts.shared, words.values[cuts.second, cuts.resume - 1], words.values[cuts.first, cuts.cut - 1]
+    )
     found = []
     for first, second, cut, resume, stop, link, shared, last_value in zip(
         *(field.tolist() for field in (*fields, last_values)), strict=True

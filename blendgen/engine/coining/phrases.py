@@ -64,9 +64,10 @@ def _plain_chunks(idea: int, words: Words, palette: Palette, count: int) -> list
     part = palette.ideas.words[idea]
     if part >= 0 and not lexicon("en").has(part, Trait.NOUN):
         merits += 2 * words.has(Trait.ADJECTIVE)
-    merits -= 9 * words.has(Trait.PREFIX | Trait.SUFFIX | Trait.PHRASE)
     merits -= 3 * words.has(Trait.VERB | Trait.ADVERB)
-    return [Chunk(words.texts[w], (w,), words.traits[w]) for w in best(merits, count).tolist()]
+    whole = np.flatnonzero(~words.has(Trait.PREFIX | Trait.SUFFIX | Trait.PHRASE))
+    rows = whole[best(merits[whole], count)].tolist()
+    return [Chunk(words.texts[row], (row,), words.traits[row]) for row in rows]
 
 
 def _blended_chunks(

@@ -16,7 +16,7 @@ from blendgen.lexicon.ratings import english_ratings
 from blendgen.lexicon.words import lexicon
 from blendgen.values import Idea, Reading, Role
 
-_MOST = 18
+_MOST = 26
 _USUAL_COUNT = {Role.BODY: 1.3, Role.TRAIT: 3.0}
 """How many ideas of each role the invented names have. The models share out one."""
 _MOST_SHOWN, _FAINTEST_SHOWN = {Role.BODY: 2, Role.TRAIT: 4}, 0.15

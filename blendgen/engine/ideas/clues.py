@@ -19,6 +19,7 @@ _MOST_PARTS, _MOST_IMPLIED = 12, 16
 _PACKS = ("en-evokes", "en-kin", "en-kinds", "en-defined-by")
 _CLASSES = (Trait.NOUN, Trait.ADJECTIVE, Trait.VERB, Trait.PROPER, Trait.PREFIX, Trait.SUFFIX)
 _AXES = 24
+_AS_ROOT = 0.7
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,10 @@ def find_clues(readings: Sequence[Reading], description: Description, usage: Usa
         for part in dict.fromkeys(reading.parts):
             is_last = part == reading.parts[-1]
             in_name[in_english(part)] += share * np.array([1, is_last, reading.probability])
+            # The same letters may be a learned root: the -pod of a creature with feet.
+            root = f"-{part}" if is_last else f"{part}-"
+            if len(reading.parts) > 1 and english.number(root) >= 0:
+                in_name[root] += _AS_ROOT * share * np.array([1, is_last, reading.probability])
     parts = sorted(in_name, key=lambda part: -in_name[part][0])[:_MOST_PARTS]
     numbers = list(map(lemma_of, parts))
     prose = [word for word in description.words.tolist() if word not in numbers]

@@ -22,7 +22,7 @@ from blendgen.values import Severity
 SIZE = 400
 _FLOOR = -10.0
 """The log chance at which a word has nothing to do with the name."""
-_USUAL_TOP = 7.0
+_USUAL_TOP, _SAID = 7.0, 0.6
 
 
 @dataclass(frozen=True)
@@ -53,8 +53,14 @@ class Weighing:
         self.request, self.survey = request, Survey(spell_out(request.name), ideas)
         self.relevance = np.zeros(len(lexicon("fr")), dtype=np.float32)
         words = self.survey.contenders()
-        scores = network("palette")(self.survey.evidence(words).facts | qualities(words))
-        self._order = words[best(scores, len(words))]
+        facts = self.survey.evidence(words).facts | qualities(words)
+        scores = network("palette")(facts)
+        # A bland word, such as a category's, or a grown-up one is offered only if the name says it.
+        marks = french_ratings().marks[words]
+        is_plain = facts["colour1"] | ~facts["is_rated"]
+        is_said = facts["named_thesaurus"] >= _SAID
+        is_fit = (marks < Mark.ETHNIC) & (is_said | (is_plain & (marks != Mark.ADULT)))
+        self._order = words[is_fit][best(scores[is_fit], len(words))]
         self.relevance[words] = np.maximum(scores - np.logaddexp.reduce(scores) - _FLOOR, 0)
 
     def palette(self, also: Sequence[int] = ()) -> Palette:
@@ -89,7 +95,7 @@ class Weighing:
 
     def _best_words(self, seen: set[str]) -> list[int]:
         french, words = lexicon("fr"), []
-        for word in self._order[french_ratings().marks[self._order] < Mark.ETHNIC].tolist():
+        for word in self._order.tolist():
             is_new = french.plain[word] not in seen
             if is_new and word_severity(french.texts[word]) is not Severity.SEVERE:
                 seen.add(french.plain[word])

@@ -67,12 +67,12 @@ class Coverage:
         def either_way(left: Array, right: Array) -> Array:
             return np.maximum(left[a] * right[b], left[b] * right[a])
 
-        alone, same = self._alone, dot(self.leanings, self.leanings)
-        closeness, apart = dot(self.meanings, self.meanings), 1 - same
+        alone, apart = self._alone, 1 - dot(self.leanings, self.leanings)
+        distance = 1 - dot(self.meanings, self.meanings)
         return {
-            "same_idea": same,
-            "close": closeness,
-            "very_close": closeness - 0.45,
+            "apart": apart,
+            "distance": distance,
+            "distinct": np.minimum(distance, 0.55),
             "body_then_trait": alone["body"][a] * alone["trait"][b] * apart,
             "trait_then_body": alone["trait"][a] * alone["body"][b] * apart,
             "body_and_trait": either_way(alone["body"], alone["trait"]) * apart,

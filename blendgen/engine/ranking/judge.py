@@ -5,10 +5,11 @@ can only take away, so that every word counts and an idle one costs.
 """
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
+from blendgen import arrays
 from blendgen.arrays import Array
 from blendgen.engine.coining.words import Words
 from blendgen.engine.network import Features, network
@@ -39,6 +40,12 @@ _KINDS = ("animal", "artifact", "person", "abstract", "NOUN", "ADJECTIVE", "SUFF
 def word_cost(term: str, facts: Features) -> Array:
     """The log chance that a word passes the term's test."""
     return -np.logaddexp(0, -network(f"judge-{term}")(facts))
+
+
+@cache
+def _favour() -> Array:
+    """What graders liked in each French word beyond its ratings; 0 for one that the pack lacks."""
+    return arrays.load(arrays.MODELS / "favour.npz")["favour"]
 
 
 class Judge:
@@ -78,6 +85,7 @@ class Judge:
     def word_terms(self) -> dict[str, Array]:
         """The terms that a word brings to any name."""
         terms = {term: word_cost(term, facts) for term, facts in self.word_facts.items()}
+        terms["words"] += _favour()[self.palette.numbers]
         vouched = self.palette.rows_of(*_VOUCHED)
         for column in terms.values():
             # The user's word is taken to be as good as the palette's best.

@@ -49,7 +49,7 @@ class Scored:
         return Candidate(
             name,
             self._parts(row),
-            round(sum(reason.value for reason in reasons), 3),
+            round(sum(values.values()), 3),
             device(alignment, row, self.english),
             tuple(self.senses[word] for word in words),
             spans(alignment, row),

@@ -24,7 +24,7 @@ _RELATED, _UNRELATED = 0.3, 0.9
 """How well a word must show to be claimed: one that has to do with the name, and any other."""
 _STRAY, _WORD, _THIRD_WORD = 1.0, 5.0, 1.0
 """What a letter that no word explains costs an explanation, and what each word does."""
-_SAME_SOUND = 0.93
+_ENDING, _SAME_SOUND = 1.5, 0.93
 _MARGIN, _EXPLANATIONS = 0.8, 4
 """The judge chooses among at most so many explanations, none much less plausible than the best."""
 
@@ -56,6 +56,7 @@ class Reader:
         self._is_related[list(palette.extras)] = True
         self._known = np.where(words.numbers >= 0, french_ratings().known[words.numbers], 2)
         self._priors = 0.18 * palette.relevance + 0.4 * np.minimum(self._known, 2)
+        self._priors += _ENDING * words.has(Trait.SUFFIX) * self._is_related
         self._pairs = _letter_pairs(words.rows[: palette.size])
         self._shuffled = np.sort(words.rows[: palette.size], axis=1)
 
@@ -122,14 +123,14 @@ class Reader:
         claimable &= ~words.has(Trait.SUFFIX)[rows] | alignment.covers[:, alignment.sizes[0] - 1]
         claimable &= ~words.has(Trait.PREFIX)[rows] | alignment.covers[:, 0]
         merits = 1.5 * shown + 0.3 * is_whole + 0.3 * in_letters + self._priors[rows]
-        return np.where(claimable, np.minimum(merits - _WORD, 0.5), -np.inf), is_plain
+        return np.where(claimable, np.minimum(merits - _WORD, 0), -np.inf), is_plain
 
 
 def _evidence(trace: Trace, sizes: Array) -> Array:
     """The symbols that match exactly, less those that do not; none for a word's mere middle."""
     exact = (trace.marks > _SAME_SOUND).sum(axis=1)
     stretch = np.maximum(trace.end - trace.start, trace.closing - trace.opening)
-    return (2 * exact - stretch) * ((trace.opening == 0) | (trace.closing >= sizes - 1))
+    return (2 * exact - stretch) * ((trace.opening == 0) | (trace.closing >= sizes))
 
 
 def _letter_pairs(rows: Array) -> Array:
@@ -145,5 +146,6 @@ def _sets(masks: list[int], size: int) -> Iterator[tuple[tuple[int, ...], int]]:
             if both not in (first, second):
                 yield (a, b), both
                 for c, third in enumerate(masks if size - both.bit_count() > 1 else ()):
-                    if (third & ~both).bit_count() > 1:
+                    own = third & ~both, first & ~(second | third), second & ~(first | third)
+                    if min(mask.bit_count() for mask in own) > 1:
                         yield tuple(sorted((a, b, c))), both | third
