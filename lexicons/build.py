@@ -97,8 +97,7 @@ class Build:
         fr_vectors = meanings.french_vectors(en_vectors, senses, synonyms, defined_by)
         meanings.lend_to_affixes(en_vectors, en, cognates, fr_vectors)
         votes, cognates = (
-            translations.true_friends(links, en_vectors, fr_vectors)
-            for links in (votes, cognates)
+            translations.true_friends(links, en_vectors, fr_vectors) for links in (votes, cognates)
         )
         senses = translations.strengths((votes + cognates + glosses).T.tocsr(), enough=1.5)
         fr_vectors = meanings.french_vectors(en_vectors, senses, synonyms, defined_by)

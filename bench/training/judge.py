@@ -89,7 +89,9 @@ def graded() -> Graded:
         for term, table in {"clarity": facts.clarity, **judge.name_facts(alignment, facts)}.items():
             tables[term].append(table)
         owners.append(alignment.owners + len(rows))
-        padded = [(*each.words, *[-1] * _MOST_WORDS)[:_MOST_WORDS] for each in alignment.derivations]
+        padded = [
+            (*each.words, *[-1] * _MOST_WORDS)[:_MOST_WORDS] for each in alignment.derivations
+        ]
         words.append(np.append(judge.words.numbers, -1)[padded])
         rows += [(name.grade, number, name.is_coined) for name in names]
     found = {t: Term(stacked(tables[t]), np.concatenate(owners)) for t in WORD_TERMS}
@@ -125,7 +127,10 @@ def judge(validate: bool, data: Graded | None = None) -> dict[str, Network]:
     grades, english = torch.from_numpy(data.grades), torch.from_numpy(data.english)
     bars = torch.tensor([-2.0, 0.0, 2.0], requires_grad=True)
     luck = torch.zeros(int(data.english.max()) + 1, requires_grad=True)
-    favour, words = torch.zeros(len(lexicon("fr")) + 1, requires_grad=True), torch.from_numpy(data.words)
+    favour, words = (
+        torch.zeros(len(lexicon("fr")) + 1, requires_grad=True),
+        torch.from_numpy(data.words),
+    )
     wit = _WIT * torch.from_numpy(data.is_coined)
 
     def loss(sums: torch.Tensor, batch: torch.Tensor) -> torch.Tensor:
@@ -133,7 +138,9 @@ def judge(validate: bool, data: Graded | None = None) -> dict[str, Network]:
         # The bar between grades 1 and 2 is at 0, so that a score is the log odds of a fit name.
         sums = sums + offsets + wit[batch] + (favour[words[batch]] * (words[batch] >= 0)).sum(1)
         graded = terms.ordinal(sums, grades[batch], bars - bars[1])
-        return graded + _LUCK * offsets.square().mean() + _FAVOUR * favour.square().sum() / len(held)
+        return (
+            graded + _LUCK * offsets.square().mean() + _FAVOUR * favour.square().sum() / len(held)
+        )
 
     found = terms.fit(
         data.terms,
@@ -165,7 +172,11 @@ def _report(data: Graded, networks: dict[str, Network], liked: Array, held: Arra
     lists = [np.flatnonzero(data.english == number) for number in np.unique(data.english[held])]
     own_lists = [rows[~data.is_coined[rows]] for rows in lists]
     first = np.mean([is_fit[rows[scores[rows].argmax()]] for rows in own_lists if len(rows)])
-    within = [auc(scores[rows], is_fit[rows]) for rows in own_lists if len(rows) and 0 < is_fit[rows].mean() < 1]
+    within = [
+        auc(scores[rows], is_fit[rows])
+        for rows in own_lists
+        if len(rows) and 0 < is_fit[rows].mean() < 1
+    ]
     share = is_fit[held & ~data.is_coined].mean()
     print(f"judge: AUC {np.mean(within):.3f} within a name; first fit {first:.0%}, of {share:.0%}")
 

@@ -33,6 +33,8 @@ from blendgen.values import Candidate, Reading, Suggestions
 JUDGED = 600
 """How many blends the judge sees."""
 _CUTS_PER_PAIR, _JUDGED_PER_PAIR = 5, 3
+_LESS_PLAUSIBLE = 0.3
+"""By how much an explanation of a name must beat the one before it."""
 _WORDS_WITH_ENDINGS, _WORDS_WITH_IMPOSED_ENDING = 10, 150
 
 
@@ -50,8 +52,9 @@ def rank(request: Request, names: Sequence[str]) -> list[Candidate]:
     judge, options = read_back(request, names)
     derivations = [derivation for each in options for derivation in each]
     scored = _scored(request, derivations, judge, glosses(judge.palette.numbers))
-    totals, bounds = scored.totals(), accumulate(map(len, options), initial=0)
-    return scored.candidates([a + int(totals[a:b].argmax()) for a, b in pairwise(bounds)])
+    totals = scored.totals() - _LESS_PLAUSIBLE * np.concatenate([range(len(o)) for o in options])
+    bounds = pairwise(accumulate(map(len, options), initial=0))
+    return scored.candidates([start + int(totals[start:stop].argmax()) for start, stop in bounds])
 
 
 def understand(request: Request) -> tuple[tuple[Reading, ...], Weighing]:

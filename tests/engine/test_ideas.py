@@ -26,9 +26,14 @@ def test_a_description_overrules_a_reading():
 
 
 def test_a_body_that_nothing_names_is_inferred():
-    assert (
-        "spider" in roles("Silkster", "It spins a web and waits for flies on eight legs.")["body"]
-    )
+    assert roles("Xqzvkw", "It hoots at night from a hollow tree.")["body"] == ["owl"]
+
+
+def test_a_bare_name_is_read_in_more_than_one_way():
+    found = blendgen.suggest("Wimpod")
+    ideas = {word.text: word.idea for word in found.words}
+    said = {ideas[part] for candidate in found.candidates for part in candidate.parts}
+    assert {"-pod", "wimp"} <= said
 
 
 @pytest.mark.parametrize(

@@ -95,7 +95,7 @@ def test_words_that_add_nothing_cost():
     ("name", "parts"), [("Flipouillode", {"flip", "flipper"}), ("Xqzw", set())]
 )
 def test_no_source_is_invented(name, parts):
-    [ranked] = blendgen.rank("Wimpod", [name])
+    [ranked] = blendgen.rank("Scaredycat", [name])
     assert ranked.device is Device.UNEXPLAINED
     assert set(ranked.parts) <= parts
 

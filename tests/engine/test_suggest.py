@@ -69,7 +69,7 @@ def test_each_word_keeps_its_path():
     assert all(word.path[-1] == word.text for word in words)
     by_text = {word.text: word for word in words}
     assert (by_text["souris"].path, by_text["souris"].sense) == (("mouse", "souris"), "mouse")
-    assert {word.route for word in words[:10]} <= {"thesaurus", "evocation"}
+    assert {word.route for word in words[:5]} == {"thesaurus"}
 
 
 @pytest.mark.parametrize(("word", "gloss"), [("singe", "monkey"), ("doré", "golden")])

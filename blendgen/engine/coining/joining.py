@@ -18,7 +18,9 @@ def spell(words: Words, cuts: Cuts) -> list[Derivation]:
     fields = cuts.first, cuts.second, cuts.cut, cuts.resume, cuts.stop, cuts.link, cuts.shared
     # A shared letter is said as in the second word, whose next letter follows it.
     last_values = np.where(
-        cuts.shared, words.values[cuts.second, cuts.resume - 1], words.values[cuts.first, cuts.cut - 1]
+        cuts.shared,
+        words.values[cuts.second, cuts.resume - 1],
+        words.values[cuts.first, cuts.cut - 1],
     )
     found = []
     for first, second, cut, resume, stop, link, shared, last_value in zip(

@@ -12,7 +12,13 @@ from blendgen.lexicon.words import lexicon
 
 _CONTENDERS = 1000
 _FIDELITY = {
-    "thesaurus": 1, "evocation": 0.65, "translation": 0.85, "cognate": 0.8, "kin": 0.55, "association": 0.55, "synonym": 0.5,
+    "thesaurus": 1,
+    "evocation": 0.65,
+    "translation": 0.85,
+    "cognate": 0.8,
+    "kin": 0.55,
+    "association": 0.55,
+    "synonym": 0.5,
 }
 """Roughly how much of an idea each route keeps. How good a word is, the models learn."""
 _FIDELITIES = np.array([_FIDELITY[route] for route in ROUTES], dtype=np.float32)

@@ -14,6 +14,7 @@ from blendgen.engine.reading.phrases import known_word, segment
 from blendgen.engine.reading.wholes import whole_readings
 from blendgen.lang.en.words import DIGITS, LINKING_WORDS, sound_key
 from blendgen.lexicon.letters import WIDTH, plain
+from blendgen.lexicon.ratings import english_ratings
 from blendgen.lexicon.words import lexicon
 from blendgen.text import fold
 from blendgen.values import Reading
@@ -39,7 +40,7 @@ def read(name: str, description: Description) -> tuple[Reading, ...]:
     if len(letters) >= _SHORTEST_PHRASE:
         phrases = list(_phrases(letters, description, readings[0].probability if readings else 0))
         readings = _mixed(readings, phrases)
-    return tuple(readings[:MOST_READINGS])
+    return tuple(filter(_is_decent, readings))[:MOST_READINGS]
 
 
 def given(parts: Sequence[str]) -> tuple[Reading, ...]:
@@ -54,6 +55,12 @@ def share_of(readings: Sequence[Reading], kind: str) -> float:
     """How far the readings that were found are of this kind."""
     total = sum(reading.probability for reading in readings) + 0.05
     return sum(reading.probability for reading in readings if reading.kind == kind) / total
+
+
+def _is_decent(reading: Reading) -> bool:
+    """An unfit word is never found in a name, though the user may give it as the name or a part."""
+    words = [word for word in map(lexicon("en").number, reading.parts) if word >= 0]
+    return reading.kind == "word" or not english_ratings().is_unfit[words].any()
 
 
 def _one_or_two_words(name: str, description: Description) -> list[Reading]:

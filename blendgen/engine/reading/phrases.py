@@ -1,7 +1,6 @@
 """Cuts a long name into its words, leaving whole any stretch that is no word."""
 
 from blendgen.lang.en.words import FUNCTION_WORDS, LINKING_WORDS
-from blendgen.lexicon.ratings import english_ratings
 from blendgen.lexicon.words import Trait, lexicon
 
 _LONGEST_WORD = 18
@@ -22,8 +21,7 @@ def known_word(letters: str) -> int | None:
     english = lexicon("en")
     unfit = Trait.PREFIX | Trait.SUFFIX | Trait.PHRASE
     words = [word for word in english.homographs(letters) if not english.has(word, unfit)]
-    is_decent = words and not english_ratings().is_unfit[words[0]]
-    return words[0] if is_decent and len(letters) > 2 else None
+    return words[0] if words and len(letters) > 2 else None
 
 
 def _cost(letters: str) -> float:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import numpy as np
 
 from blendgen.engine.reading.description import Description
-from blendgen.lexicon.ratings import english_ratings
 from blendgen.lexicon.words import Trait, lexicon
 from blendgen.values import Reading
 
@@ -39,6 +38,5 @@ def whole_readings(name: str, description: Description) -> Iterator[Reading]:
             odds *= 1 if kind == "word" else min(2.5 ** (len(name) - 6), 4)
             closeness = (topic @ english.meanings(np.array([word]))[0]).max(initial=0)
             odds *= np.exp(6 * max(closeness - 0.3, 0))
-            is_unasked = kind != "word" and english_ratings().is_unfit[word]
-            if not is_unasked and not english.has(word, Trait.PREFIX | Trait.SUFFIX):
+            if not english.has(word, Trait.PREFIX | Trait.SUFFIX):
                 yield Reading((english.texts[word],), float(odds), kind.removeprefix("near "))
