@@ -1,4 +1,4 @@
-"""A blind reading: `python -m bench.blind draw|tally …`.
+"""A blind reading: `python -m bench.blind draw|tally|pairs …`.
 
 `draw` writes sheets for a judge, and a key that the judge must not see. The judge's answers go
 beside them, as `verdicts-01.txt` and so on.
@@ -6,6 +6,7 @@ beside them, as `verdicts-01.txt` and so on.
 
 import json
 from collections import defaultdict
+from itertools import combinations
 from pathlib import Path
 from typing import Annotated
 
@@ -28,19 +29,31 @@ def draw(
         list[Path] | None, typer.Argument(help="JSON: another source's list for each name.")
     ] = None,
 ) -> None:
-    """Shuffle blendgen's first ten, and its rivals', into the same sheets."""
-    abouts = {row["name"]: row["description"] for row in read_table(names)}
+    """Shuffle blendgen's first ten, and its rivals', into the same sheets.
+
+    With the columns relative and words too, the list that this family steers joins them.
+    """
+    rows = read_table(names)
+    abouts = {row["name"]: row["description"] for row in rows}
     key = {file.stem: json.loads(file.read_text("utf-8")) for file in rivals or ()}
     key["blendgen"] = {
         name: [candidate.name for candidate in blendgen.suggest(name, about, _EACH).candidates]
         for name, about in abouts.items()
     }
+    if "relative" in rows[0]:
+        key["steered"] = {row["name"]: _steered(row) for row in rows}
     blocks = [
         sheets.Block(name, about, [n for lists in key.values() for n in lists[name][:_EACH]])
         for name, about in abouts.items()
     ]
     sheets.write(folder, blocks)
     (folder / "key.json").write_text(json.dumps(key), "utf-8")
+
+
+def _steered(row: dict[str, str]) -> list[str]:
+    family = {row["relative"]: row["words"].split("; ")}
+    found = blendgen.suggest(row["name"], row["description"], _EACH, family=family)
+    return [candidate.name for candidate in found.candidates]
 
 
 @app.command()
@@ -60,6 +73,21 @@ def tally(folder: Path) -> None:
             figures[f"{source}: not graded"] += [grade == "?" for grade in given]
     for label, hits in figures.items():
         print(line(label, hits))
+
+
+@app.command()
+def pairs(names: Path, folder: Path, sources: list[str]) -> None:
+    """Of a fit and an unfit name from these sources, how often `rank` puts the fit one first."""
+    grades = {(english, name): grade for english, name, grade in sheets.verdicts(folder)}
+    key, hits = json.loads((folder / "key.json").read_text("utf-8")), []
+    for row in read_table(names):
+        english = row["name"]
+        listed = [name for source in sources for name in key[source][english][:_EACH]]
+        graded = [name for name in listed if (english, name) in grades]
+        ranked = blendgen.rank(english, graded, row["description"])
+        is_fit = [grades[english, candidate.name] in "23" for candidate in ranked]
+        hits += [higher for higher, lower in combinations(is_fit, 2) if higher != lower]
+    print(line("the fit one first", hits))
 
 
 if __name__ == "__main__":

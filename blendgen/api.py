@@ -170,11 +170,10 @@ def _request(name: str, about: str, steering: Steering) -> Request:
         raise InputError(f"there is no pack for {target!r}; the only target is 'fr'")
     check_name(name)
     taken, pairs = steering.get("taken", ()), steering.get("lexicon") or ()
-    parts = steering.get("parts") or ()
     return Request(
         name=tidy(name),
         about=about or "",
-        parts=listed(split_words(parts) if isinstance(parts, str) else parts),
+        parts=_words(steering.get("parts")),
         ideas=_ideas(steering.get("ideas") or ()),
         include=listed(steering.get("include") or ()),
         exclude=listed(steering.get("exclude") or ()),
@@ -187,6 +186,10 @@ def _request(name: str, about: str, steering: Steering) -> Request:
         max_length=steering.get("max_length"),
         letters=steering.get("letters") or "",
     )
+
+
+def _words(given: Iterable[str] | None) -> tuple[str, ...]:
+    return listed(split_words(given) if isinstance(given, str) else given or ())
 
 
 def _ideas(given: Iterable[Idea | str]) -> tuple[Idea | str, ...]:
@@ -204,5 +207,5 @@ def _family(
     given: Iterable[str] | Mapping[str, Iterable[str]],
 ) -> tuple[tuple[str, tuple[str, ...]], ...]:
     if isinstance(given, Mapping):
-        return tuple((tidy(name), listed(words)) for name, words in given.items())
+        return tuple((tidy(name), _words(words)) for name, words in given.items())
     return tuple((name, ()) for name in listed(given))

@@ -1,7 +1,8 @@
 """Learns the seam, the judge and the estimate, from the grades in `bench/data` alone."""
 
-from collections import defaultdict
+import random
 from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -35,6 +36,8 @@ _FAVOUR = 3.5
 _WIT = 2.0
 """Freely coined names have a wit that no fact shows. Left in, it would bend the other weights."""
 _MOST_WORDS = 4
+_STRANGERS = {True: 6, False: 1}
+"""For an English name that has freely coined names of its own to contrast with, and for another."""
 _NAMES_FOR_ESTIMATE, _CUTS_OF_EACH = 200, 800
 
 
@@ -79,25 +82,39 @@ class Graded:
 
 def graded() -> Graded:
     abouts = {name.name: name.about for name in invented.names()}
-    tables: dict[str, list[Features]] = defaultdict(list)
-    owners, words, rows = [], [], list[tuple[int, int, bool]]()
-    for number, (english, names) in enumerate(invented.grades().items()):
-        judge, alignment = _aligned(Request(english, abouts[english]), names)
-        facts = Facts(alignment)
-        for term, table in judge.word_facts.items():
-            tables[term].append({name: column[alignment.words] for name, column in table.items()})
-        for term, table in {"clarity": facts.clarity, **judge.name_facts(alignment, facts)}.items():
-            tables[term].append(table)
-        owners.append(alignment.owners + len(rows))
-        padded = [
-            (*each.words, *[-1] * _MOST_WORDS)[:_MOST_WORDS] for each in alignment.derivations
-        ]
-        words.append(np.append(judge.words.numbers, -1)[padded])
-        rows += [(name.grade, number, name.is_coined) for name in names]
-    found = {t: Term(stacked(tables[t]), np.concatenate(owners)) for t in WORD_TERMS}
-    found |= {t: Term(stacked(tables[t])) for t in NAME_TERMS}
-    grades, numbers, is_coined = np.array(rows).T
-    return Graded(found, grades, numbers, is_coined > 0, np.concatenate(words))
+    grades, chance = invented.grades(), random.Random(0)
+    coined = [name for names in invented.coined().values() for name in names]
+    # No sheet holds a good name for quite another creature, so some are added here, with grade 0.
+    lists = [
+        names + chance.sample(coined, _STRANGERS[any(name.is_coined for name in names)])
+        for names in grades.values()
+    ]
+    with ProcessPoolExecutor() as pool:
+        requests = (Request(english, abouts[english]) for english in grades)
+        tables, counts, words = zip(*pool.map(_known, requests, lists, chunksize=50), strict=True)
+    rows = [(n.grade, number, n.is_coined) for number, names in enumerate(lists) for n in names]
+    owners = np.repeat(np.arange(len(rows)), np.concatenate(counts))
+    found = {
+        term: Term(
+            stacked([table[term] for table in tables]), owners if term in WORD_TERMS else None
+        )
+        for term in (*WORD_TERMS, *NAME_TERMS)
+    }
+    marks, numbers, is_coined = np.array(rows).T
+    return Graded(found, marks, numbers, is_coined > 0, np.concatenate(words))
+
+
+def _known(
+    request: Request, names: Sequence[invented.French]
+) -> tuple[dict[str, Features], Array, Array]:
+    """The facts for each term, each name's count of words, and those words."""
+    judge, alignment = _aligned(request, names)
+    facts, tables = Facts(alignment), dict[str, Features]()
+    for term, table in judge.word_facts.items():
+        tables[term] = {name: column[alignment.words] for name, column in table.items()}
+    tables |= {"clarity": facts.clarity, **judge.name_facts(alignment, facts)}
+    padded = [(*each.words, *[-1] * _MOST_WORDS)[:_MOST_WORDS] for each in alignment.derivations]
+    return tables, alignment.counts, np.append(judge.words.numbers, -1)[padded]
 
 
 def _aligned(request: Request, names: Sequence[invented.French]) -> tuple[Judge, Alignment]:
@@ -114,7 +131,7 @@ def _aligned(request: Request, names: Sequence[invented.French]) -> tuple[Judge,
     )
     derivations = [
         Derivation(name.name, tuple(rows[word] for word in name.words))
-        if name.words and rows.keys() >= set(name.words)
+        if not name.is_coined and rows.keys() >= set(name.words)
         else reader.explanations(name.name, suspected.get(name.name, {}))[0]
         for name in names
     ]
@@ -183,13 +200,13 @@ def _report(data: Graded, networks: dict[str, Network], liked: Array, held: Arra
 
 def estimate(validate: bool) -> dict[str, Network]:
     """From a cut's features, the terms that the judge would give once it is spelt out."""
-    random, tables, wanted = np.random.default_rng(0), [], []
-    for name in random.choice(np.array(invented.names()), _NAMES_FOR_ESTIMATE, replace=False):
+    chance, tables, wanted = np.random.default_rng(0), [], []
+    for name in chance.choice(np.array(invented.names()), _NAMES_FOR_ESTIMATE, replace=False):
         request = Request(name.name, name.about)
         readings, weighing = stages.understand(request)
         judge = Judge(request, readings, weighing.palette())
         cuts = stages.promising_cuts(request, judge, Estimate(judge), 1)
-        cuts = cuts[random.permutation(len(cuts))[:_CUTS_OF_EACH]]
+        cuts = cuts[chance.permutation(len(cuts))[:_CUTS_OF_EACH]]
         found = judge.terms(Alignment(spell(judge.words, cuts), judge.words))
         tables.append(form.features(judge.words, cuts))
         wanted.append(found["clarity"] + found["join"] + found["sound"])

@@ -19,10 +19,11 @@ About = Annotated[
 Count = Annotated[int, typer.Option("-n", min=1, metavar="N", help="How many to show.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")]
 Parts = Annotated[
-    str, typer.Option(metavar="A,B", help="The English words in the name, if blendgen misreads it.")
+    list[str] | None,
+    typer.Option(metavar="A,B", help="The English words in the name, if blendgen misreads it."),
 ]
 Ideas = Annotated[
-    str,
+    list[str] | None,
     typer.Option(
         metavar="A,B", help="What the thing is and is like, in English: crab,shy or body:crab."
     ),
@@ -64,8 +65,8 @@ def _pairs(path: Path | None) -> list[tuple[str, str]]:
 def suggest(
     name: English,
     about: About = "",
-    parts: Parts = "",
-    ideas: Ideas = "",
+    parts: Parts = None,
+    ideas: Ideas = None,
     tone: Tone = "",
     include: Pins = None,
     exclude: Annotated[
@@ -90,8 +91,8 @@ def suggest(
             name,
             about,
             count,
-            parts=parts,
-            ideas=ideas,
+            parts=",".join(parts or ()),
+            ideas=_items(ideas),
             tone=tone,
             include=_items(include),
             exclude=_items(exclude),
@@ -132,8 +133,8 @@ def rank(
     name: English,
     candidates: Annotated[list[str], typer.Argument(help="French names, from anyone.")],
     about: About = "",
-    parts: Parts = "",
-    ideas: Ideas = "",
+    parts: Parts = None,
+    ideas: Ideas = None,
     tone: Tone = "",
     include: Pins = None,
     lexicon: Lexicon = None,
@@ -148,8 +149,8 @@ def rank(
             name,
             candidates,
             about,
-            parts=parts,
-            ideas=ideas,
+            parts=",".join(parts or ()),
+            ideas=_items(ideas),
             tone=tone,
             include=_items(include),
             lexicon=_pairs(lexicon),

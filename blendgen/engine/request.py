@@ -13,6 +13,8 @@ LONGEST_DESCRIPTION = 5000
 LONGEST_WORD = 24
 MOST_WORDS = 200
 MOST_PARTS = 12
+MOST_RELATIVES = 8
+"""No more are borrowed from, since each may have to be read."""
 MOST_CANDIDATES = 1000
 SHORTEST_LIMIT = 3
 TONES = {"cute": -1, "imposing": 1}
@@ -52,6 +54,12 @@ class Request:
                 raise InputError(f"there are more than {most} {what}s")
             for word in words:
                 check_word(word, what)
+        for word in (*self.include, self.ending):
+            if any(map(str.isdigit, word)):
+                raise InputError(f"{word!r} has a digit; names are coined from letters")
+        for idea in self.ideas:
+            if isinstance(idea, Idea) and not 0 <= idea.weight <= 1:
+                raise InputError(f"the weight of the idea {idea.text!r} is not from 0 to 1")
         check_length(self.max_length)
         if self.tone and self.tone not in TONES:
             raise InputError(f"there is no tone {self.tone!r}; the tones are 'cute' and 'imposing'")

@@ -1,6 +1,7 @@
 """The stages in order: reading, ideas, palette, coining, judging."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import accumulate, islice, pairwise
 
 import numpy as np
@@ -24,7 +25,7 @@ from blendgen.engine.ranking.listing import Scored
 from blendgen.engine.ranking.reading_back import Reader, suspects
 from blendgen.engine.ranking.variety import Variety
 from blendgen.engine.reading.description import describe
-from blendgen.engine.request import Request
+from blendgen.engine.request import MOST_RELATIVES, Request
 from blendgen.lexicon.letters import WIDTH
 from blendgen.lexicon.words import Trait
 from blendgen.text import fold
@@ -39,7 +40,7 @@ _WORDS_WITH_ENDINGS, _WORDS_WITH_IMPOSED_ENDING = 10, 150
 
 
 def suggest(request: Request, count: int, skip: Callable[[str], bool], threads: int) -> Suggestions:
-    readings, weighing = understand(request)
+    readings, weighing = understand(_with_relatives_read(request))
     palette = weighing.palette()
     judge, words = Judge(request, readings, palette), explain(palette, weighing.survey)
     scored = _scored(request, coin(request, judge, threads), judge, [word.sense for word in words])
@@ -104,6 +105,16 @@ def promising_cuts(request: Request, judge: Judge, estimate: Estimate, threads: 
     possible = ~words.has(Trait.SUFFIX)[pairs[0]] & ~words.has(Trait.PREFIX)[pairs[1]]
     firsts, seconds = pairs[:, possible & (pairs[0] != pairs[1])]
     return find_cuts(words, firsts, seconds, estimate.stakes, _CUTS_PER_PAIR, longest)
+
+
+def _with_relatives_read(request: Request) -> Request:
+    """A relative's words, where they are not given, are sought among this name's ideas first."""
+    unread = [name for name, words in request.family[:MOST_RELATIVES] if not words]
+    if not unread:
+        return request
+    found = {each.name: each.parts for each in rank(replace(request, family=()), unread)}
+    family = tuple((name, words or found.get(name, ())) for name, words in request.family)
+    return replace(request, family=family)
 
 
 def _scored(

@@ -6,13 +6,11 @@ from itertools import islice
 from typing import Any
 
 import blendgen
+from blendgen.engine.request import MOST_RELATIVES
 from blendgen.glossary.entries import Entry, InUse
 from blendgen.glossary.recipes import approved_words
 from blendgen.text import fold
 from blendgen.values import Suggestions
-
-MOST_RELATIVES = 8
-"""The engine borrows from no more, and each may have to be read. The rest count as taken."""
 
 
 class Names:

@@ -62,6 +62,13 @@ def test_json_has_the_fields_of_the_api():
     assert json.loads(run("check", "Pigabyte", "--json"))[0]["kind"] == "rude"
 
 
+def test_ideas_and_parts_may_be_repeated():
+    options = "--ideas crab --ideas shy --parts wimp --parts pod --json"
+    found = json.loads(run("suggest", "Wimpod", *options.split()))
+    assert [idea["text"] for idea in found["ideas"]] == ["crab", "shy"]
+    assert found["readings"][0]["parts"] == ["wimp", "pod"]
+
+
 def test_an_unconvincing_reading_points_to_parts():
     assert "--parts" in run("suggest", "Xqzvkw")
     assert "--parts" not in run("suggest", "Crabbage")

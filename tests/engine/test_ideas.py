@@ -37,7 +37,13 @@ def test_a_bare_name_is_read_in_more_than_one_way():
 
 
 @pytest.mark.parametrize(
-    "ideas", ["crab, shy", ["body:crab", "Trait: shy"], [Idea("crab", Role.BODY), "shy"]]
+    "ideas",
+    [
+        "crab, shy",
+        "a crab that is shy",
+        ["body:crab", "Trait: shy"],
+        [Idea("crab", Role.BODY), "shy"],
+    ],
 )
 def test_the_users_ideas_overrule_the_name(ideas):
     found = blendgen.suggest("Stormouse", ideas=ideas)

@@ -11,7 +11,9 @@ def test_a_suggestion_gets_the_same_score_back():
     assert ranked.score == pytest.approx(first.score, abs=0.01)
 
 
-@pytest.mark.parametrize("loser", ["Xqzvk", "Table", "Stormouse", "Souris", "Crabachou", "42"])
+@pytest.mark.parametrize(
+    "loser", ["Xqzvk", "Table", "Stormouse", "Souris", "Crabachou", "42", "Souris " * 13 + "orage"]
+)
 def test_a_real_blend_beats_nonsense_copies_and_plain_words(loser):
     assert [c.name for c in blendgen.rank("Stormouse", [loser, "Mulorage"])] == ["Mulorage", loser]
 

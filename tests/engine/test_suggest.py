@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import blendgen
-from blendgen import Device, InputError, Severity
+from blendgen import Device, Idea, InputError, Role, Severity
 from blendgen.engine import stages
 from blendgen.engine.checks import word_severity
 from blendgen.engine.ranking.judge import Judge
@@ -150,6 +150,14 @@ def test_an_imposed_ending_ends_every_name(ending):
     assert all(name.endswith(ending.strip("-")) for name in found)
 
 
+def test_a_pin_that_is_spelt_like_the_ending_leaves_it_in_force():
+    assert all(n.endswith("eau") for n in names("Stormouse", n=60, ending="eau", include=["eau"]))
+
+
+def test_the_users_lexicon_serves_an_inflected_idea():
+    assert palette("Stormouse", ideas="mice", lexicon={"mouse": "gaspard"})[0] == "gaspard"
+
+
 @pytest.mark.parametrize("limit", [5, 8])
 def test_the_length_limit_holds_and_the_list_stays_full(limit):
     found = names("Stormouse", max_length=limit)
@@ -167,9 +175,12 @@ def test_relatives_are_offered_a_shared_ending():
     assert any(name.endswith("flette") for name in found[:5])
 
 
-def test_a_relative_lends_one_of_its_real_words_and_crowds_nothing_out():
+@pytest.mark.parametrize(
+    "family",
+    [{"Matonnerre": ["matou", "tonnerre"]}, {"Matonnerre": "matou + tonnerre"}, ["Matonnerre"]],
+)
+def test_a_relative_lends_one_of_its_real_words_and_crowds_nothing_out(family):
     alone = names("Frostiger", "a huge tiger of ice")
-    family = {"Matonnerre": ["matou", "tonnerre"]}
     found = blendgen.suggest("Frostiger", "a huge tiger of ice", family=family)
     assert {w.text for w in found.words if w.route == "family"} == {"matou", "tonnerre"}
     assert any({"matou", "tonnerre"} & set(c.parts) for c in found.candidates[:5])
@@ -279,6 +290,8 @@ def test_rare_devices_stay_away_from_an_ordinary_blend():
         ({"name": "Wimpod", "tone": "loud"}, "'cute' and 'imposing'"),
         ({"name": "Wimpod", "ideas": ["head:crab"]}, "body:crab"),
         ({"name": "Wimpod", "ideas": ["42"]}, "no letters"),
+        ({"name": "Wimpod", "ideas": [Idea("crab", Role.BODY, float("nan"))]}, "0 to 1"),
+        ({"name": "Wimpod", "ending": "x2"}, "digit"),
         ({"name": "Wimpod", "n": -1}, "negative"),
     ],
 )

@@ -1,7 +1,7 @@
 """Ideas: what the thing is and what it is like, from its name and its description together."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import permutations
 
@@ -12,6 +12,7 @@ from blendgen.engine.ideas.clues import find_clues, in_english, lemma_of, shares
 from blendgen.engine.ideas.usage import usage
 from blendgen.engine.network import network
 from blendgen.engine.reading.description import Description
+from blendgen.lang.en.words import FUNCTION_WORDS
 from blendgen.lexicon.ratings import english_ratings
 from blendgen.lexicon.words import lexicon
 from blendgen.values import Idea, Reading, Role
@@ -74,7 +75,7 @@ def work_out(readings: Sequence[Reading], description: Description) -> Ideas:
 
 def given(ideas: Sequence[Idea | str]) -> Ideas:
     """The user's ideas, which stand as if the name were made of them."""
-    shown = _with_roles(ideas)
+    shown = _with_roles([word for idea in ideas for word in _word_by_word(idea)])
     is_body = np.array([idea.role == Role.BODY for idea in shown])
     weights = _SURE * np.clip([idea.weight for idea in shown], 0.01, 1).astype(np.float32)
     together = np.sqrt(np.outer(weights, weights)) * (is_body[:, None] != is_body)
@@ -95,6 +96,15 @@ def _shown(texts: Sequence[str], body: Array, trait: Array) -> tuple[Idea, ...]:
             if chances[row] >= _FAINTEST_SHOWN:
                 shown[texts[row]] = Idea(texts[row], role, round(float(chances[row]), 2))
     return tuple(shown.values())
+
+
+def _word_by_word(idea: Idea | str) -> list[Idea | str]:
+    """A term such as "sea lion" is one idea, but "a shy crab" is two."""
+    text = idea if isinstance(idea, str) else idea.text
+    words = [word for word in text.split() if word not in FUNCTION_WORDS]
+    if " " not in text or not words or (lemma_of(text) >= 0 and words == text.split()):
+        return [idea]
+    return [word if isinstance(idea, str) else replace(idea, text=word) for word in words]
 
 
 def _with_roles(ideas: Sequence[Idea | str]) -> tuple[Idea, ...]:

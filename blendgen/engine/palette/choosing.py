@@ -71,7 +71,7 @@ class Weighing:
             e for e in offered(self.request, self.survey, top) if plain(e.text) not in banned
         ]
         # Of two that are spelt alike, the later stands.
-        extras = list({plain(e.text): e for e in (*allowed, *demanded(self.request, top))}.values())
+        extras = list({_key(e): e for e in (*allowed, *demanded(self.request, top))}.values())
         found = self._best_words(banned | {plain(extra.text) for extra in extras})
 
         numbers = [french.number(extra.text) for extra in extras] + found
@@ -103,6 +103,11 @@ class Weighing:
                 if len(words) == SIZE:
                     break
         return words
+
+
+def _key(extra: Extra) -> tuple[str, bool]:
+    """The ending -eau is not the word eau."""
+    return plain(extra.text), extra.text.startswith("-")
 
 
 def _with_lemmas(texts: Sequence[str]) -> set[str]:

@@ -41,7 +41,10 @@ def offered(request: Request, survey: Survey, top: float) -> Iterator[Extra]:
         if idea not in translated and len(plain(text)) > 1 and ideas.named[idea] > _LIKELY_PART:
             yield for_idea(text, "borrowed", idea, top - 1)
     yield from (Extra(root, "family", top - 1) for root in family_roots(request.family))
-    spellings = {plain(text): idea for idea, text in reversed(list(enumerate(ideas.texts)))}
+    spellings: dict[str, int] = {}
+    for idea, (text, word) in enumerate(zip(ideas.texts, ideas.words.tolist(), strict=True)):
+        lemma = lexicon("en").plain[lexicon("en").pack["lemma"][word]] if word >= 0 else text
+        spellings = {plain(lemma): idea, plain(text): idea} | spellings
     for english, french in request.lexicon:
         if plain(english) in spellings and 0 < len(plain(french)) <= WIDTH:
             yield for_idea(french, "lexicon", spellings[plain(english)], top + 2)

@@ -12,6 +12,7 @@ from blendgen.engine.coining.words import Words, phone_likeness
 from blendgen.engine.derivation import Derivation
 from blendgen.engine.kernel import kernel
 from blendgen.lang.fr.speech import written_words
+from blendgen.lang.fr.words import FUNCTION_WORDS
 from blendgen.lexicon import letters
 from blendgen.lexicon.letters import IS_VOWEL, WIDTH
 from blendgen.lexicon.sounds import sounds
@@ -92,6 +93,19 @@ class Alignment:
         by_ear = np.take_along_axis(self.heard.marks, phones, axis=1) > 0.5
         by_ear &= (self.heard.matches > 1.5)[:, None]
         return (by_ear | (self.seen.marks > 0)) & (self.rows[self.owners] > 0)
+
+    @cached_property
+    def main_tokens(self) -> list[list[str]]:
+        """Each name's written words, less the articles and links of a name that has several."""
+        return [
+            [t for t in each if t not in FUNCTION_WORDS or len(each) == 1] for each in self.tokens
+        ]
+
+    @cached_property
+    def strays(self) -> Array:
+        """For each name, how many letters of its main written words no word accounts for."""
+        sizes = [len(letters.plain("".join(tokens))) for tokens in self.main_tokens]
+        return np.maximum(sizes - (self.totals(self.covers) > 0).sum(axis=1), 0)
 
     def totals(self, by_segment: Array) -> Array:
         """For each name, the sum over its segments."""

@@ -51,7 +51,7 @@ class Coverage:
             said[longer] = np.maximum(said[longer], self._carries[words[segments]])
         return {
             "one_word": sizes == 1,
-            "further_words": np.maximum(sizes - 2, 0),
+            "further_words": sizes > 2,
             **{f"best_{fact}": most(self._alone[fact][words], owners) for fact in self._alone},
             **{fact: most(column, owners[left]) for fact, column in pairs.items()},
             **{

@@ -4,7 +4,6 @@ import numpy as np
 
 from blendgen.engine.ranking.alignment import Alignment
 from blendgen.lang.fr.spelling import adapted
-from blendgen.lang.fr.words import FUNCTION_WORDS
 from blendgen.lexicon.letters import plain
 from blendgen.lexicon.words import Trait
 from blendgen.values import Device, Span
@@ -18,47 +17,48 @@ def spans(alignment: Alignment, row: int) -> tuple[Span, ...]:
     places = [n for n, char in enumerate(name) for _ in plain(char)]
     for part in range(alignment.counts[row]):
         covered = np.flatnonzero(alignment.covers[alignment.firsts[row] + part]).tolist()
-        # A word that is reversed or shuffled is the whole name.
-        first, last = (
-            (covered[0], covered[-1]) if covered and alignment.counts[row] > 1 else (0, -1)
-        )
+        is_placed = covered and not scrambling(alignment, row)
+        first, last = (covered[0], covered[-1]) if is_placed else (0, -1)
         found.append(Span(part, places[first], places[last] + 1))
     return tuple(found)
 
 
+def scrambling(alignment: Alignment, row: int) -> Device | None:
+    """Whether a name is one word, reversed or shuffled."""
+    words, spelling = alignment.derivations[row].words, alignment.spellings[row]
+    word = plain(alignment.table.texts[words[0]]) if len(words) == 1 else spelling
+    if word == spelling or sorted(word) != sorted(spelling):
+        return None
+    return Device.REVERSAL if word == spelling[::-1] else Device.ANAGRAM
+
+
 def device(alignment: Alignment, row: int, english: str) -> Device:
     """`english` is the English name's plain letters."""
-    words, spelling = alignment.derivations[row].words, alignment.spellings[row]
-    segments = slice(alignment.firsts[row], alignment.firsts[row] + len(words))
-    tokens = alignment.tokens[row]
-    small = [token for token in tokens if token in FUNCTION_WORDS and len(tokens) > 1]
-    initials = [token[0] for token in tokens if token not in small]
-    strays = len(spelling) - alignment.covers[segments].any(axis=0).sum() - len("".join(small))
+    (name, words), spelling = alignment.derivations[row], alignment.spellings[row]
     if words and spelling == english:
         return Device.KEPT
     if len(words) == 1:
-        word = plain(alignment.table.texts[words[0]])
-        if sorted(word) == sorted(spelling) and word != spelling:
-            return Device.REVERSAL if word == spelling[::-1] else Device.ANAGRAM
-        if (
-            word == plain("".join(token for token in tokens if token not in small))
-            or word == spelling
-        ):
-            return Device.PLAIN_WORD
-    if not words or strays > MOST_STRAYS * (len(words) > 1):
+        return scrambling(alignment, row) or _kind_of_single(alignment, row)
+    if not words or alignment.strays[row] > MOST_STRAYS:
         return Device.UNEXPLAINED
-    if len(words) == 1:
-        return Device.RESPELLING
-    if len(initials) > 1 and " " in alignment.derivations[row].name:
-        return Device.ALLITERATION if len(set(map(plain, initials))) == 1 else Device.PHRASE
+    initials = [plain(token)[:1] for token in alignment.main_tokens[row]]
+    if len(initials) > 1 and " " in name:
+        return Device.ALLITERATION if len(set(initials)) == 1 else Device.PHRASE
     if spelling == plain(adapted(english)):
         return Device.ADAPTATION
-    if (
-        len(words) == 2
-        and (alignment.table.traits[list(words)] & (Trait.PREFIX | Trait.SUFFIX)).any()
-    ):
+    if len(words) == 2 and alignment.table.has(Trait.PREFIX | Trait.SUFFIX)[list(words)].any():
         return Device.AFFIX
-    return _kind_of_blend(alignment, row, segments)
+    first = alignment.firsts[row]
+    return _kind_of_blend(alignment, row, slice(first, first + len(words)))
+
+
+def _kind_of_single(alignment: Alignment, row: int) -> Device:
+    segment = alignment.firsts[row]
+    word = plain(alignment.table.texts[alignment.words[segment]])
+    if word in (alignment.spellings[row], plain("".join(alignment.main_tokens[row]))):
+        return Device.PLAIN_WORD
+    sounds_alike = alignment.heard.matches[segment] > alignment.phone_counts[row] - 0.9
+    return Device.RESPELLING if sounds_alike or not alignment.strays[row] else Device.UNEXPLAINED
 
 
 def _kind_of_blend(alignment: Alignment, row: int, segments: slice) -> Device:

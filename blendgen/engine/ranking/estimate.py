@@ -12,7 +12,7 @@ _ANCHORS = 200
 """Every pair has one of the palette's first so many words; two lesser words never win."""
 _STAKE, _SCALE = 7.0, 1.6
 _BODY_AND_TRAIT, _SAME_IDEA = 1.5, 2.0
-_FAMILY, _NEVER = 1.0, -40.0
+_NEVER = -40.0
 
 
 class Estimate:
@@ -20,7 +20,9 @@ class Estimate:
         self._judge = judge
         self.worth: Array = sum(judge.word_terms.values(), start=judge.pins)
         """What each word brings to any name."""
-        self.worth[judge.palette.rows_of("family")] += _FAMILY
+        # A relative's word earns no score, but the list must find some name with it.
+        lent = judge.palette.rows_of("family")
+        self.worth[lent] = np.maximum(self.worth[lent], np.sort(self.worth)[-5:].mean())
         self.stakes = np.full(len(judge.words), _STAKE)
         """How much it matters, in the search's points, that each word be recognised."""
 

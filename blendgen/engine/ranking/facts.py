@@ -6,7 +6,6 @@ import numpy as np
 
 from blendgen.arrays import Array
 from blendgen.engine.ranking.alignment import Alignment
-from blendgen.lang.fr.words import FUNCTION_WORDS
 from blendgen.lexicon import letters
 from blendgen.lexicon.letters import IS_VOWEL, WIDTH
 from blendgen.lexicon.ratings import french_ratings
@@ -86,14 +85,14 @@ class Facts:
         )
         facts = {
             "one_word": of.counts == 1,
-            "further_words": np.maximum(of.counts - 2, 0),
+            "further_words": of.counts > 2,
             "is_phrase": self._token_counts > 1,
             "shared_letters": np.minimum(shared_letters, 5),
             "shared_phones": np.minimum(shared_phones, 5),
             **{f"shares_{n}_letters": shared_letters >= n for n in (1, 2, 3)},
             **{f"shares_{n}_phones": shared_phones >= n - 0.3 for n in (1, 2, 3)},
             "shares_vowel": ((self._phones > 1.5) & self._is_vowel).any(axis=1),
-            "stray_letters": np.minimum(self.stray_letters, 4),
+            "stray_letters": np.minimum(of.strays, 4),
             "is_word": self._lexicon.lemmas(of.rows[:, :WIDTH]) >= 0,
         }
         for side, at in (("first", self._at_first), ("last", self._at_last)):
@@ -147,16 +146,6 @@ class Facts:
             "chiming_vowels": _repeats(of.phones * vowels),
             "chiming_consonants": _repeats(of.phones * consonants),
         }
-
-    @cached_property
-    def stray_letters(self) -> Array:
-        """For each name, the letters that no word accounts for, small words aside."""
-        of = self._of
-        small = [
-            sum(len(t) for t in tokens if t in FUNCTION_WORDS) if len(tokens) > 1 else 0
-            for tokens in of.tokens
-        ]
-        return np.maximum(of.sizes - (of.totals(of.covers) > 0).sum(axis=1) - small, 0)
 
     @cached_property
     def _token_counts(self) -> Array:

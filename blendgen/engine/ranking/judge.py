@@ -17,6 +17,7 @@ from blendgen.engine.palette import Palette
 from blendgen.engine.palette.qualities import qualities
 from blendgen.engine.ranking.alignment import Alignment
 from blendgen.engine.ranking.coverage import Coverage
+from blendgen.engine.ranking.devices import scrambling
 from blendgen.engine.ranking.facts import Facts
 from blendgen.engine.reading import share_of, spell_out
 from blendgen.engine.request import TONES, Request
@@ -32,7 +33,7 @@ _PINNED, _TONE = 3.0, 0.7
 _STRAY_LETTER, _NO_WORD = 0.7, 6.0
 """What a stretch that no word explains costs: about as much as an unrelated word in its place."""
 _SAME_PLAY = 3.0
-_VOUCHED = ("pinned", "lexicon", "family", "imposed ending", "borrowed")
+_VOUCHED = ("pinned", "lexicon", "imposed ending", "borrowed")
 _KINDS = ("animal", "artifact", "person", "abstract", "NOUN", "ADJECTIVE", "SUFFIX", "senses")
 """What sort of word suits a body is not what suits a trait."""
 
@@ -65,7 +66,7 @@ class Judge:
 
         # Too few graded names are reversals or anagrams to learn from: they follow the English.
         mirrored = self._mirrored(alignment)
-        strays = _STRAY_LETTER * np.clip(facts.stray_letters - 1, 0, 8)
+        strays = _STRAY_LETTER * np.clip(alignment.strays - 1, 0, 8)
         terms["unexplained"] = -(strays + _NO_WORD * (alignment.counts == 0))
         lost = terms["clarity"] + terms["unexplained"] + np.minimum(terms["join"], 0)
         terms["same play"] = mirrored * (_SAME_PLAY - lost)
@@ -119,11 +120,8 @@ class Judge:
         """For a word reversed or shuffled, how far the English name does the same."""
         found = np.zeros(len(alignment))
         for name in np.flatnonzero(alignment.counts == 1).tolist():
-            spelling = alignment.spellings[name]
-            word = letters.plain(self.words.texts[alignment.derivations[name].words[0]])
-            if spelling != word and sorted(spelling) == sorted(word):
-                kind = "reversal" if spelling == word[::-1] else "anagram"
-                found[name] = share_of(self.readings, kind)
+            if play := scrambling(alignment, name):
+                found[name] = share_of(self.readings, play)
         return found
 
 

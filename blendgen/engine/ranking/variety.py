@@ -11,13 +11,13 @@ from blendgen.engine.palette import Palette
 from blendgen.engine.ranking.listing import Scored, cost, is_fit
 from blendgen.values import Candidate, Finding
 
-_REPEAT, _FULL_REPEATS = 0.3, 5
+_REPEAT, _FULL_REPEATS = 0.45, 5
 """What a name loses for each name above it with the same word, for the first so many."""
 _LATER = 0.15
 """The share of that for later repeats, and for a word that the user asked for."""
 _SAME_IDEA = 0.12
 """What it loses for each with the same idea, so far as that idea is in doubt."""
-_RELATIVE_PLACE, _RECOGNISED = 3, 0.6
+_RELATIVE_PLACE, _RECOGNISED = 4, 0.7
 _BATCH = 16
 _VARIANTS, _VARIANT_MARGIN = 3, 2.5
 _OUT = -np.inf
