@@ -38,6 +38,7 @@ _WIT = 2.0
 _MOST_WORDS = 4
 _STRANGERS = {True: 6, False: 1}
 """For an English name that has freely coined names of its own to contrast with, and for another."""
+_STRANGER_WEIGHT = 4
 _NAMES_FOR_ESTIMATE, _CUTS_OF_EACH = 200, 800
 
 
@@ -148,6 +149,7 @@ def judge(validate: bool, data: Graded | None = None) -> dict[str, Network]:
         torch.zeros(len(lexicon("fr")) + 1, requires_grad=True),
         torch.from_numpy(data.words),
     )
+    is_stranger = data.is_coined & (data.grades == 0)
     wit = _WIT * torch.from_numpy(data.is_coined)
 
     def loss(sums: torch.Tensor, batch: torch.Tensor) -> torch.Tensor:
@@ -161,7 +163,7 @@ def judge(validate: bool, data: Graded | None = None) -> dict[str, Network]:
 
     found = terms.fit(
         data.terms,
-        np.flatnonzero(~held),
+        np.repeat(np.arange(len(held)), ~held * np.where(is_stranger, _STRANGER_WEIGHT, 1)),
         loss,
         hidden=48,
         epochs=20,

@@ -34,7 +34,7 @@ from blendgen.values import Candidate, Reading, Suggestions
 JUDGED = 600
 """How many blends the judge sees."""
 _CUTS_PER_PAIR, _JUDGED_PER_PAIR = 5, 3
-_LESS_PLAUSIBLE = 0.3
+_LESS_PLAUSIBLE = 0.5
 """By how much an explanation of a name must beat the one before it."""
 _WORDS_WITH_ENDINGS, _WORDS_WITH_IMPOSED_ENDING = 10, 150
 

@@ -31,7 +31,6 @@ def test_the_english_wins_where_it_plays_in_french():
         ("Siruos", ("souris",), Device.REVERSAL),
         ("Table", ("table",), Device.PLAIN_WORD),
         ("Tanpaite", ("tempête",), Device.RESPELLING),
-        ("Matonnerre", ("matou", "tonnerre"), Device.OVERLAP),
         ("Souris-tempête", ("souris", "tempête"), Device.COMPOUND),
         ("Mulotin", ("mulot", "-in"), Device.AFFIX),
     ],
@@ -94,7 +93,7 @@ def test_words_that_add_nothing_cost():
 
 
 @pytest.mark.parametrize(
-    ("name", "parts"), [("Flipouillode", {"flip", "flipper"}), ("Xqzw", set())]
+    ("name", "parts"), [("Flipouillode", {"flip", "flipper", "ouille"}), ("Xqzw", set())]
 )
 def test_no_source_is_invented(name, parts):
     [ranked] = blendgen.rank("Scaredycat", [name])

@@ -246,8 +246,8 @@ def test_a_word_is_put_in_place_of_a_like_stretch_of_another():
 
 
 def test_a_reversal_is_answered_with_one():
-    first = blendgen.suggest("Nogard").candidates[:3]
-    assert Device.REVERSAL in [candidate.device for candidate in first]
+    first = blendgen.suggest("Tsorf").candidates[0]
+    assert (first.device, fold(first.name)[::-1]) == (Device.REVERSAL, fold(first.parts[0]))
 
 
 def test_a_blend_that_sounds_like_one_of_its_words_is_a_homophone():

@@ -54,5 +54,5 @@ def _insert(words: Words, host: int, guest: int, start: int) -> Iterator[Derivat
             else inner[: 1 + np.flatnonzero(words.values[guest])[-1] + (inner[-1] in "hnmu")]
         )
     name = outer[:opening] + inner + outer[closing:]
-    if name != outer:
+    if words.stems[host] != words.stems[guest] and name != outer:
         yield Derivation(capitalised(name), (host, guest) if opening else (guest, host))

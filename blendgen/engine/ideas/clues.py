@@ -73,7 +73,7 @@ def find_clues(readings: Sequence[Reading], description: Description, usage: Usa
         np.reshape([in_name[part] for part in parts], (-1, 3)), ((0, len(prose)), (0, 0))
     ).T
     mentions = stated[:, None] == description.words
-    described = mentions @ description.weights * usage.interest(stated)
+    described = (mentions * description.weights).sum(axis=1) * usage.interest(stated)
 
     words, masses = _with_implied(stated, np.stack([named, described]))
     texts = parts + [english.texts[word] for word in words[len(parts) :].tolist()]

@@ -14,7 +14,7 @@ from blendgen.values import Candidate, Finding, Reason, Severity
 _COSTS = {
     ("rude", Severity.WARNING): 4.0,
     ("rude", Severity.NOTE): 2.5,
-    ("pronunciation", Severity.WARNING): 0.3,
+    ("pronunciation", Severity.WARNING): 0.6,
     ("collision", Severity.WARNING): 1.2,
 }
 """What a finding takes from a score. Good names are many, so even a faint rude echo gives way."""

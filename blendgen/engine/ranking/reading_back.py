@@ -25,7 +25,7 @@ _RELATED, _UNRELATED = 0.3, 0.9
 _STRAY, _WORD, _THIRD_WORD = 1.0, 5.0, 1.0
 """What a letter that no word explains costs an explanation, and what each word does."""
 _ENDING, _SAME_SOUND = 1.5, 0.93
-_MARGIN, _EXPLANATIONS = 0.8, 4
+_MARGIN, _EXPLANATIONS = 0.5, 4
 """The judge chooses among at most so many explanations, none much less plausible than the best."""
 
 Explanation = tuple[int, ...]
@@ -122,8 +122,10 @@ class Reader:
         claimable = is_plain | (self._is_related[rows] & (shown >= _RELATED))
         claimable &= ~words.has(Trait.SUFFIX)[rows] | alignment.covers[:, alignment.sizes[0] - 1]
         claimable &= ~words.has(Trait.PREFIX)[rows] | alignment.covers[:, 0]
-        merits = 1.5 * shown + 0.3 * is_whole + 0.3 * in_letters + self._priors[rows]
-        return np.where(claimable, np.minimum(merits - _WORD, 0), -np.inf), is_plain
+        merits = 1.5 * shown + 0.9 * is_whole + 0.3 * in_letters + self._priors[rows]
+        # A word gains little beyond paying its way, or three words would always beat two.
+        merits = np.minimum(merits - _WORD, 0.3 * (merits - _WORD))
+        return np.where(claimable, merits, -np.inf), is_plain
 
 
 def _evidence(trace: Trace, sizes: Array) -> Array:

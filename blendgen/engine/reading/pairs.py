@@ -231,14 +231,14 @@ def _piece_features(
         "in_description": hints[words] == 1,
         "evoked": np.sqrt(_evoked(words, description)),
         "described": (closeness * description.weights**0.5).max(axis=1, initial=0),
-        "on_topic": closeness @ description.weights / (description.weights.sum() + 1),
+        "on_topic": (closeness * description.weights).sum(axis=1) / (description.weights.sum() + 1),
     }
 
 
 def _evoked(words: Array, description: Description) -> Array:
     """How much of the whole description points to each word."""
     sources, targets, strengths = links("en-evokes").follow(words)
-    pulls = (targets[:, None] == description.words) @ description.weights * strengths
+    pulls = ((targets[:, None] == description.words) * description.weights).sum(axis=1) * strengths
     return np.bincount(sources, pulls, len(words))
 
 
