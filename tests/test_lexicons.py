@@ -4,9 +4,14 @@ import gzip
 import tarfile
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
-from lexicons import fetch
+from blendgen import arrays
+from blendgen.lexicon.links import links
+from blendgen.lexicon.ratings import french_ratings
+from blendgen.lexicon.words import lexicon
+from lexicons import fetch, written
 from lexicons.exercises import exercises
 from lexicons.fiction import is_fiction, is_real_name
 from lexicons.sources import wikdict
@@ -60,3 +65,22 @@ def test_made_up_words_keep_a_sound_for_each_letter():
     assert all(len(spelling) == len(sounds) for spelling, sounds in made)
     assert ("kabane", ("k", "a", "b", "a", "n", "")) in made
     assert "cabanale" in dict(made)
+
+
+def test_the_packs_hold_the_written_tables():
+    english, french = lexicon("en"), lexicon("fr")
+    for entry in written.thesaurus()[::50]:
+        listed = {word for word in map(french.number, entry.says) if word >= 0}
+        _, linked, _ = links("en-fr-says").follow(np.array([english.number(entry.english)]))
+        assert set(linked.tolist()) == listed
+    for row in written.rows("french-ratings")[::50]:
+        word = french.number(row["word"])
+        if word >= 0 and french.texts[word] == row["word"]:
+            assert french_ratings().known[word] == int(row["known"])
+
+
+@pytest.mark.parametrize(
+    ("model", "table", "language"), [("usage", "counts", "en"), ("favour", "favour", "fr")]
+)
+def test_a_model_with_a_row_for_each_word_follows_its_pack(model, table, language):
+    assert len(arrays.load(arrays.MODELS / f"{model}.npz")[table]) == len(lexicon(language)) + 1

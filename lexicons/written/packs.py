@@ -55,7 +55,9 @@ def _associations(says: Graph, evokes: Graph) -> Graph:
 
 def _numbered(table: str, lexicon: Lexicon) -> Iterator[tuple[int, dict[str, str]]]:
     found = ((lexicon.number(row["word"]), row) for row in written.rows(table))
-    return ((word, row) for word, row in found if word >= 0)
+    known = ((word, row) for word, row in found if word >= 0)
+    # A word's own row comes last, and so overrules that of a variant with a capital or a hyphen.
+    return iter(sorted(known, key=lambda pair: lexicon.texts[pair[0]] == pair[1]["word"]))
 
 
 def _english_ratings(english: Lexicon) -> dict[str, Array]:

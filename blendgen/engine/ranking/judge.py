@@ -1,7 +1,7 @@
 """The score: six small networks, learned together from grades, and the user's wishes as rules.
 
 Their sum is the log odds that a name is fit to show. Three of them look at one word at a time and
-can only take away, so that every word counts and an idle one costs.
+charge for it, so that every word counts and an idle one costs.
 """
 
 from collections.abc import Sequence
