@@ -54,3 +54,8 @@ def test_the_users_ideas_overrule_the_name(ideas):
 def test_found_ideas_can_be_given_back():
     found = blendgen.suggest("Stormouse")
     assert blendgen.suggest("Stormouse", ideas=found.ideas).ideas == found.ideas
+
+
+def test_the_forms_of_one_word_are_shown_once():
+    found = blendgen.suggest("Stormaul", "A huge storm tiger.", n=0).ideas
+    assert len({"storm", "storms", "stormed"} & {idea.text for idea in found}) == 1

@@ -70,7 +70,7 @@ def work_out(readings: Sequence[Reading], description: Description) -> Ideas:
             together[pair] += share
     body, trait = body[kept], trait[kept]
     columns = clues.words[kept], body, trait, clues.named[kept], clues.described[kept]
-    return Ideas(texts, *columns, together, _shown(texts, body, trait))
+    return Ideas(texts, *columns, together, _shown(texts, clues.words[kept], body, trait))
 
 
 def given(ideas: Sequence[Idea | str]) -> Ideas:
@@ -88,13 +88,16 @@ def _weights(body: Array, trait: Array, named: Array, described: Array) -> Array
     return np.maximum.reduce([body, trait, 0.7 * named, 0.25 * described]).astype(np.float32)
 
 
-def _shown(texts: Sequence[str], body: Array, trait: Array) -> tuple[Idea, ...]:
-    shown: dict[str, Idea] = {}
+def _shown(texts: Sequence[str], words: Array, body: Array, trait: Array) -> tuple[Idea, ...]:
+    """The surest ideas of each role, and of storm, storms and stormed only one."""
+    english, shown = lexicon("en"), dict[str, Idea]()
     for role, chances in ((Role.BODY, body * (2 * body > trait)), (Role.TRAIT, trait)):
-        rows = [row for row in best(chances, len(texts)).tolist() if texts[row] not in shown]
-        for row in rows[: _MOST_SHOWN[role]]:
-            if chances[row] >= _FAINTEST_SHOWN:
-                shown[texts[row]] = Idea(texts[row], role, round(float(chances[row]), 2))
+        most = len(shown) + _MOST_SHOWN[role]
+        for row in best(chances, len(texts)).tolist():
+            lemma = english.texts[english.pack["lemma"][words[row]]] if words[row] >= 0 else ""
+            if chances[row] >= _FAINTEST_SHOWN and len(shown) < most:
+                idea = Idea(texts[row], role, round(float(chances[row]), 2))
+                shown.setdefault(lemma or texts[row], idea)
     return tuple(shown.values())
 
 
