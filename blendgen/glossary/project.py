@@ -45,6 +45,7 @@ class Project:
     def __init__(self, path: Path | str, *, create: bool = False) -> None:
         self.path = Path(path)
         self._store = Store(self.path)
+        self._found: dict[object, dict[str, tuple[str, ...]]] = {}
         if create:
             self._store.create()
         self.revision()  # refuses a missing, foreign or newer file at once
@@ -283,13 +284,16 @@ class Project:
 
     def words_of(self, entry: Entry, names: Sequence[str]) -> dict[str, tuple[str, ...]]:
         """Each French name's words: as stored, or else as suggested, or else as `rank` reads it."""
-        known = dict(entry.words)
+        # A write that lost a race is sent again, and should not search again.
+        found_before = self._found.setdefault((entry.name, tuple(entry.steering.items())), {})
+        known = {**found_before, **entry.words}
         if unknown := [name for name in names if name not in known]:
             steering = self.steering(entry)
             with suppress(InputError):  # an English name that the engine cannot read
                 found = blendgen.suggest(entry.name, n=DEEPEST, **steering)
                 known = suggested_words(found.candidates) | known
             known |= {n: read_words(entry.name, n, steering) for n in unknown if n not in known}
+            found_before |= {name: known[name] for name in unknown}
         return {name: known[name] for name in names}
 
 
