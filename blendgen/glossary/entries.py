@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any
 
 from blendgen.formats.terms import Term
 from blendgen.lang.fr.elision import elides
@@ -50,13 +50,6 @@ class Attestation:
     """The number of segments that show it."""
     examples: tuple[tuple[str, str], ...]
     """A few of those segments, in English and in French."""
-
-
-class InUse(NamedTuple):
-    """The little of an approved entry that bears on the naming of other families."""
-
-    number: int
-    french: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,7 @@ from typing import Any, Unpack
 
 import blendgen
 from blendgen.adviser import Adviser
-from blendgen.engine.request import check_name
+from blendgen.engine.request import MOST_RELATIVES, check_name
 from blendgen.errors import InputError
 from blendgen.formats.files import Source, check_output, write_atomically
 from blendgen.formats.registry import export_terms, format_to_write
@@ -308,8 +308,9 @@ class Project:
     def steering(self, entry: Entry) -> dict[str, Any]:
         """The arguments of `blendgen.suggest` that the entry and the rest of the cast decide."""
         with self._store.reading() as transaction:
-            names = Names(transaction.names_in_use(entry.family))
-        return names.steering(entry)
+            family = transaction.approved_in(entry.family, MOST_RELATIVES + 1)  # it may be one
+            taken = transaction.names_in_use(entry.number)
+        return Names(family).steering(entry) | {"taken": taken}
 
     def suggest(
         self, entry: Entry, n: int = 10, adviser: Adviser | None = None, **options: Any
@@ -345,7 +346,7 @@ class Project:
 
     def _taken(self, entry: Entry) -> tuple[str, ...]:
         with self._store.reading() as transaction:
-            return Names(transaction.names_in_use()).taken(entry)
+            return transaction.names_in_use(entry.number)
 
     def words_of(self, entry: Entry, names: Sequence[str]) -> dict[str, tuple[str, ...]]:
         """Each French name's words: as stored, or else as suggested, or else as `rank` reads it."""

@@ -8,7 +8,7 @@ from typing import Any
 import blendgen
 from blendgen.adviser import Adviser
 from blendgen.engine.request import MOST_RELATIVES
-from blendgen.glossary.entries import Entry, InUse
+from blendgen.glossary.entries import Entry
 from blendgen.glossary.recipes import approved_words
 from blendgen.text import fold
 from blendgen.values import Suggestions
@@ -17,26 +17,21 @@ from blendgen.values import Suggestions
 class Names:
     """The French names that a cast already uses."""
 
-    def __init__(self, entries: Iterable[Entry | InUse]) -> None:
+    def __init__(self, entries: Iterable[Entry]) -> None:
         self._taken: list[tuple[int, str]] = []
         self._families: defaultdict[str, list[Entry]] = defaultdict(list)
         for entry in entries:
-            if isinstance(entry, InUse):
-                self._taken.append(entry)
-            elif french := entry.french or entry.established:
+            if french := entry.french or entry.established:
                 self._taken.append((entry.number, french))
                 if entry.french and entry.family:
                     self._families[entry.family.casefold()].append(entry)
-
-    def taken(self, entry: Entry) -> tuple[str, ...]:
-        return tuple(french for number, french in self._taken if number != entry.number)
 
     def steering(self, entry: Entry) -> dict[str, Any]:
         """Keyword arguments for `blendgen.suggest` and `blendgen.rank`."""
         family = self._families.get(entry.family.casefold(), ())
         relatives = islice((one for one in family if one.number != entry.number), MOST_RELATIVES)
         return entry.steering | {
-            "taken": self.taken(entry),
+            "taken": tuple(french for number, french in self._taken if number != entry.number),
             "family": {relative.french: approved_words(relative) for relative in relatives},
         }
 

@@ -11,7 +11,7 @@ from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from blendgen.errors import InputError
-from blendgen.glossary.entries import Entry, InUse
+from blendgen.glossary.entries import Entry
 from blendgen.glossary.rows import COLUMNS, Row, decoded, encoded, to_json
 from blendgen.glossary.schema import APPLICATION_ID, SCHEMA, VERSION, migrate
 
@@ -109,6 +109,7 @@ def sqlite_uri(path: PurePath) -> str:
 class Transaction:
     def __init__(self, connection: sqlite3.Connection, request: str) -> None:
         self._run, self._request = connection.execute, request
+        connection.create_function("casefold", 1, str.casefold)
 
     def revision(self) -> int:
         return int(self._run("SELECT revision FROM clock").fetchone()[0])
@@ -116,18 +117,20 @@ class Transaction:
     def entries(self) -> list[Entry]:
         return list(map(decoded, self._rows("ORDER BY number")))
 
-    def names_in_use(self, family: str = "") -> list[Entry | InUse]:
-        """Read before every suggestion, so only one family's approved entries are decoded."""
-        approved = self._run("SELECT number, family, french FROM entries WHERE french != ''")
-        return [
-            *(
-                self.entry(number)
-                if family and theirs.casefold() == family.casefold()
-                else InUse(number, french)
-                for number, theirs, french in approved.fetchall()
-            ),
-            *map(decoded, self._rows("WHERE french = '' AND found != '[]'")),
-        ]
+    def names_in_use(self, besides: int) -> tuple[str, ...]:
+        """The other entries' approved and found names, which are read before every suggestion."""
+        # As one value: a row for each name takes three times as long.
+        approved = "SELECT json_group_array(french) FROM entries WHERE french != '' AND number != ?"
+        found = self._rows("WHERE french = '' AND found != '[]' AND number != ?", str(besides))
+        return (
+            *json.loads(self._run(approved, [besides]).fetchone()[0]),
+            *filter(None, (decoded(row).established for row in found)),
+        )
+
+    def approved_in(self, family: str, limit: int) -> list[Entry]:
+        clause = "WHERE french != '' AND casefold(family) = ? ORDER BY number LIMIT ?"
+        rows = self._rows(clause, family.casefold(), str(limit)) if family else ()
+        return list(map(decoded, rows))
 
     def entry(self, number: int) -> Entry:
         if (row := self._row(number)) is None:

@@ -21,20 +21,20 @@ _MOST_REMEMBERED = 100_000
 _READ_AT_ONCE = 1_000
 
 # A cast grows by one name between calls, so each name is read once, not each cast.
-_keys: dict[str, tuple[str, str]] = {}
+_keys: dict[str, tuple[str, str, int, int]] = {}
 _keys_lock = Lock()
 
 
 class Taken:
     def __init__(self, names: Sequence[str]) -> None:
         self._names = names
-        self._spellings, self._sounds = zip(*_spellings_and_sounds(names), strict=True)
+        spellings, sounds, letters, phonemes = zip(*_keys_of(names), strict=True)
+        self._spellings = _Keys(spellings, letters, _SPELLING_STEPS)
+        self._sounds = _Keys(sounds, phonemes, _SOUND_STEPS)
 
     def findings(self, names: Sequence[Said]) -> list[list[Finding]]:
-        spellings = [fold(said.name) for said in names]
-        sounds = [_sound(said) for said in names]
-        spelt = _neighbours(spellings, self._spellings, _SPELLING_STEPS)
-        heard = _neighbours(sounds, self._sounds, _SOUND_STEPS)
+        spelt = self._spellings.neighbours([fold(said.name) for said in names])
+        heard = self._sounds.neighbours([_sound(said) for said in names])
         return [self._describe(*pair) for pair in zip(spelt, heard, strict=True)]
 
     def _describe(
@@ -68,26 +68,43 @@ def _sound(said: Said) -> str:
     return sound_key(sound_of(said.values[start:])) + "".join(filter(str.isdigit, said.name))
 
 
-def _spellings_and_sounds(names: Sequence[str]) -> list[tuple[str, str]]:
+def _keys_of(names: Sequence[str]) -> list[tuple[str, str, int, int]]:
+    """Each name's spelling and sound, then their signatures."""
     with _keys_lock:
         if len(_keys) > _MOST_REMEMBERED:
             _keys.clear()
         new = [name for name in names if name not in _keys]
         for start in range(0, len(new), _READ_AT_ONCE):
             for said in say(new[start : start + _READ_AT_ONCE]):
-                _keys[said.name] = fold(said.name), _sound(said)
+                spelling, sound = fold(said.name), _sound(said)
+                _keys[said.name] = spelling, sound, _signature(spelling), _signature(sound)
         return [_keys[name] for name in names]
 
 
-def _neighbours(
-    keys: Sequence[str], others: Sequence[str], steps: Sequence[int]
-) -> list[list[tuple[int, int]]]:
-    """For each key, the others close to it, as (edits, position), the closest first."""
-    edits = cdist(keys, others, scorer=OSA.distance, score_cutoff=len(steps), dtype=np.uint8)
-    found: list[list[tuple[int, int]]] = [[] for _ in keys]
-    for place in np.flatnonzero(edits <= len(steps)).tolist():
-        row, other = divmod(place, len(others))
-        length = max(len(keys[row]), len(others[other]))
-        if keys[row] and edits[row, other] <= sum(length >= step for step in steps):
-            found[row].append((int(edits[row, other]), other))
-    return [sorted(row) for row in found]
+def _signature(key: str) -> int:
+    """A bit for each of its characters. An edit sets one at most, and clears one at most."""
+    return sum({1 << ord(char) % 32 for char in key})
+
+
+class _Keys:
+    def __init__(
+        self, keys: Sequence[str], signatures: Sequence[int], steps: Sequence[int]
+    ) -> None:
+        self._keys, self._steps = np.array(keys, object), steps
+        self._signatures = np.array(signatures, np.uint32)
+
+    def neighbours(self, keys: Sequence[str]) -> list[list[tuple[int, int]]]:
+        """For each key, those close to it, as (edits, position), the closest first."""
+        most, own = len(self._steps), np.array([[_signature(key)] for key in keys], np.uint32)
+        is_possible = np.bitwise_count(self._signatures & ~own) <= most
+        is_possible &= np.bitwise_count(~self._signatures & own) <= most
+        places = np.flatnonzero(is_possible.any(axis=0))
+        others = self._keys[places]
+        edits = cdist(keys, others, scorer=OSA.distance, score_cutoff=most, dtype=np.uint8)
+        found: list[list[tuple[int, int]]] = [[] for _ in keys]
+        for pair in np.flatnonzero(edits <= most).tolist():
+            row, other = divmod(pair, len(others))
+            length = max(len(keys[row]), len(others[other]))
+            if keys[row] and edits[row, other] <= sum(length >= step for step in self._steps):
+                found[row].append((int(edits[row, other]), int(places[other])))
+        return [sorted(row) for row in found]
