@@ -9,8 +9,8 @@ import secrets
 
 from fastapi import Request, Response
 from fastapi.responses import JSONResponse
-from starlette.middleware.base import BaseHTTPMiddleware, RequestResponseEndpoint
-from starlette.types import ASGIApp
+from starlette.datastructures import MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from blendgen.formats.files import MAX_BYTES
 
@@ -29,15 +29,18 @@ _HEADERS = {
 }
 
 
-class Guard(BaseHTTPMiddleware):
+class Guard:
     def __init__(self, app: ASGIApp, token: str) -> None:
-        super().__init__(app)
-        self._credentials = f"Bearer {token}".encode()
+        self._app, self._credentials = app, f"Bearer {token}".encode()
 
-    async def dispatch(self, request: Request, call_next: RequestResponseEndpoint) -> Response:
-        response = self._refusal(request) or await call_next(request)
-        response.headers.update(_HEADERS)
-        return response
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        refusal = self._refusal(Request(scope)) if scope["type"] == "http" else None
+        await (refusal or self._app)(scope, receive, with_headers)
 
     def _refusal(self, request: Request) -> Response | None:
         headers, path = request.headers, request.scope["path"]

@@ -12,9 +12,11 @@ from threading import Thread
 
 import uvicorn
 
-import blendgen
+from blendgen.adviser import Adviser
 from blendgen.errors import InputError
+from blendgen.glossary.entries import Entry
 from blendgen.glossary.project import Project
+from blendgen.values import Kind
 from blendgen.web.app import create_app
 
 HOST = "127.0.0.1"
@@ -27,7 +29,7 @@ def serve(
     *,
     browser: bool,
     resume: bool,
-    adviser: blendgen.Adviser | None = None,
+    adviser: Adviser | None = None,
 ) -> None:
     """Print the link, and answer until interrupted.
 
@@ -40,8 +42,7 @@ def serve(
         fragment = f"token={token}" if resume else f"new&token={token}"
         link = f"http://{HOST}:{listener.getsockname()[1]}/#{fragment}"
         print(f"Workbench: {link}\nKeep the link to yourself. Ctrl+C stops the server.", flush=True)
-        # The engine loads while the browser starts.
-        Thread(target=blendgen.suggest, args=["Warmadillo"], daemon=True).start()
+        Thread(target=_warm_up, args=[project], daemon=True).start()
         if browser:
             private = Path(stack.enter_context(TemporaryDirectory(prefix="blendgen-")))
             Thread(target=webbrowser.open, args=[_doorway(link, private)], daemon=True).start()
@@ -49,6 +50,13 @@ def serve(
         app.state.is_stopping = lambda: server.should_exit
         with suppress(KeyboardInterrupt):
             server.run([listener])
+
+
+def _warm_up(project: Project) -> None:
+    """While the browser starts, load the engine, and have it read the French names in use."""
+    with suppress(InputError):  # the page's first request will meet it too
+        for kind in Kind.CREATURE, Kind.TITLE:
+            project.suggest(Entry("Warmadillo", about="It warms up.", kind=kind))
 
 
 def _listen(port: int | None) -> socket.socket:
