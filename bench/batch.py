@@ -24,6 +24,7 @@ from blendgen.errors import InputError
 from blendgen.formats.tables.writing import write_table
 from blendgen.glossary.casts import read_cast
 
+COMMAND = (sys.executable, "-c", "from blendgen.commands import main; main()")
 Rows = list[tuple[str, str]]
 
 
@@ -66,9 +67,9 @@ def batch(rows: Rows) -> tuple[float, int]:
     """The time and peak memory of the whole command, from its start to the written workbook."""
     with tempfile.TemporaryDirectory() as folder:
         write_table(Path(folder, "cast.csv"), ["name", "about"], rows)
-        command = [sys.executable, "-c", "from blendgen.commands import main; main()", "batch"]
+        command = [*COMMAND, "batch", "cast.csv", "-o", "out.xlsx"]
         start, peak = time.perf_counter(), 0
-        with subprocess.Popen([*command, "cast.csv", "-o", "out.xlsx"], cwd=folder) as process:
+        with subprocess.Popen(command, cwd=folder) as process:
             while process.poll() is None:
                 peak = max(peak, resident_bytes(process.pid))
                 with suppress(subprocess.TimeoutExpired):

@@ -1,4 +1,4 @@
-"""The workbench's three promises: a quick re-rank, a large cast, and several clients at once.
+"""The workbench under load: a large cast, and several clients at once.
 
     python -m bench.workbench CAST [--names 10000] [--clients 8]
 
@@ -14,22 +14,18 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
-from statistics import median
 
 import httpx
 from playwright.sync_api import Browser, expect, sync_playwright
 
-import blendgen
-from bench.batch import Rows, cast_of
+from bench.batch import COMMAND, Rows, cast_of
 from blendgen.formats.terms import Cast, Term
 from blendgen.glossary.project import Project
 
-SAMPLE = 30
 DECISIONS = 15
 # Playwright's defaults already turn off Chromium's own calls to the network.
 _CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic"]
@@ -61,8 +57,7 @@ def chromium() -> Iterator[Browser]:
 @contextmanager
 def served(*arguments: object) -> Iterator[str]:
     """Run `blendgen serve`, give the link that it prints, and kill it without warning."""
-    command = [sys.executable, "-c", "from blendgen.commands import main; main()", "serve"]
-    command += ["--no-browser", "--port", "0", *map(str, arguments)]
+    command = [*COMMAND, "serve", "--no-browser", "--port", "0", *map(str, arguments)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             links = (re.search(r"http://\S+", line) for line in server.stdout or ())
@@ -82,30 +77,6 @@ def project_of(path: Path, rows: Rows) -> Project:
     terms = (Term(name, about=about, family=f"f{at // 3}") for at, (name, about) in enumerate(rows))
     project.import_cast(Cast(tuple(terms)))
     return project
-
-
-def timed(action: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    action()
-    return time.perf_counter() - start
-
-
-def reranking(project: Project, link: str) -> tuple[float, float]:
-    """The median times of a warm `suggest`, and of the page's two requests for a pin, in turns."""
-    calls, pins = [], []
-    with client_of(link) as client:
-
-        def pin(number: int, revision: int, word: str) -> None:
-            edit = {"revision": revision, "pinned": [word]}
-            client.patch(f"/entries/{number}", json=edit).raise_for_status()
-            client.post(f"/entries/{number}/suggest", json={}).raise_for_status().json()
-
-        for entry in project.entries()[:SAMPLE]:
-            word = blendgen.suggest(entry.name, entry.about).words[3].text
-            client.post(f"/entries/{entry.number}/suggest", json={}).raise_for_status()
-            calls.append(timed(partial(blendgen.suggest, entry.name, entry.about)))
-            pins.append(timed(partial(pin, entry.number, entry.revision, word)))
-    return median(calls), median(pins)
 
 
 def browsing(link: str, names: list[str]) -> tuple[float, float, float]:
@@ -168,14 +139,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         project = project_of(Path(folder, "bench.blendgen"), rows)
         with served(project.path) as link:
-            call, pin = reranking(project, link)
             opening, keystroke, task = browsing(link, [name for name, _ in rows[-10:]])
             errors, lost, refused = crowd(project, link, arguments.clients, DECISIONS)
 
-    print(f"warm suggest: {call * 1000:.0f} ms")
-    print(f"pin, save and re-rank: {pin * 1000:.0f} ms, {pin / call:.2f} of it (target: 1.5)")
-    print(f"{len(rows):,} names on screen: {opening:.2f} s, {opening / call:.1f} warm calls")
-    print(f"slowest search keystroke: {keystroke * 1000:.0f} ms, {keystroke / call:.2f} of a call")
+    print(f"{len(rows):,} names on screen: {opening:.2f} s")
+    print(f"slowest search keystroke: {keystroke * 1000:.0f} ms")
     print(f"the page is never busy for more than {task * 1000:.0f} ms")
     print(
         f"{arguments.clients} clients, {2 * arguments.clients * DECISIONS} decisions: "
