@@ -78,12 +78,10 @@ class _Job:
             crowded_out = not found.candidates and suggest_for(entry, 1, arguments).candidates
         except InputError as error:
             return Outcome(entry, problem=str(error))
-        except (
-            Exception
-        ) as error:  # a fault on one name must not cost the hours spent on the others
-            return Outcome(
-                entry, problem=f"blendgen failed on it ({type(error).__name__}: {error})"
-            )
+        except Exception as error:
+            # A fault on one name must not cost the hours spent on the others.
+            fault = f"{type(error).__name__}: {error}"
+            return Outcome(entry, problem=f"blendgen failed on it ({fault})")
         problem = (
             "earlier names took all its suggestions"
             if crowded_out
@@ -135,9 +133,7 @@ def suggest_all(
     claims = Claims(len(entries))
     job = _Job(names or Names(()), claims, options, n + SPARE)
     if adviser:
-        jobs = (
-            jobs or 1
-        )  # a local model answers one request at a time, and the others would be late
+        jobs = jobs or 1  # a local model answers one request at a time; the others would be late
         workers = _threads(jobs, job, adviser)
     else:
         jobs = jobs or min(_cores(), MAX_WORKERS, 1 + len(entries) // NAMES_PER_WORKER)

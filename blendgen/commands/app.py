@@ -4,17 +4,8 @@ from typing import Annotated
 
 import typer
 
-from blendgen.commands import (
-    batch,
-    evaluate,
-    extract,
-    mt_files,
-    names,
-    project,
-    project_files,
-    serve,
-    translate,
-)
+from blendgen.commands import batch, extract, names, project, project_files, serve
+from blendgen.commands.mt import evaluate, files, translate
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
 projects = typer.Typer(no_args_is_help=True, help="Keep a cast and its decisions in one file.")
@@ -24,7 +15,7 @@ app.add_typer(names.app)
 app.add_typer(extract.app)
 app.add_typer(batch.app)
 app.add_typer(projects, name="project")
-for group in (translate, mt_files, evaluate, serve):
+for group in (translate, files, evaluate, serve):
     app.add_typer(group.app)
 
 

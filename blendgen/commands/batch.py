@@ -12,21 +12,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from blendgen.adviser import Adviser
-from blendgen.commands.cast_options import (
-    Columns,
-    Encoding,
-    Separator,
-    Sheet,
-    counted,
-    layout_of,
-    tell,
-)
-from blendgen.commands.steering import Steering, advised, steered
+from blendgen.commands.options import CastFile, TableOutput, advised, laid_out
+from blendgen.commands.printing import counted, tell
+from blendgen.commands.steering import Steering, steered
 from blendgen.errors import InputError
 from blendgen.formats.files import check_output, write_atomically
 
 if TYPE_CHECKING:
     from blendgen.batch.workers import Outcome
+    from blendgen.formats.tables.reading import Layout
 
 app = typer.Typer()
 
@@ -39,11 +33,13 @@ class Form(StrEnum):
 @app.command()
 @advised
 @steered
+@laid_out()
 def batch(
-    cast: Annotated[Path, typer.Argument(help="A list, CSV, TSV, XLSX, JSON or project file.")],
-    output: Annotated[Path, typer.Option("--output", "-o", help="An .xlsx, .csv or .json file.")],
+    cast: CastFile,
+    output: TableOutput,
     steering: Steering,
     adviser: Adviser | None,
+    layout: "Layout",
     n: Annotated[int, typer.Option("-n", min=1, max=100, help="Suggestions for each name.")] = 10,
     form: Annotated[
         Form, typer.Option("--format", help="Ranked lists, or a run for the JOKER task.")
@@ -58,10 +54,6 @@ def batch(
             show_default="one a core; with an adviser, 1",
         ),
     ] = None,
-    columns: Columns = None,
-    separator: Separator = "",
-    sheet: Sheet = "",
-    encoding: Encoding = "",
 ) -> None:
     """Suggest French names for a whole cast."""
     from blendgen.batch import reports
@@ -76,7 +68,7 @@ def batch(
     if joker and kind not in ("json", "csv"):
         raise InputError("a JOKER run is a .json or .csv file")
 
-    entries, names, read = read_batch(cast, layout_of(columns, separator, sheet, encoding))
+    entries, names, read = read_batch(cast, layout)
     tell(read.remarks)
     if joker:
         reports.joker_ids(entries)

@@ -2,48 +2,33 @@
 
 from collections import Counter
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from blendgen.commands.cast_options import (
-    READING,
-    Encoding,
-    Separator,
-    Sheet,
-    counted,
-    layout_of,
-    tell,
-)
-from blendgen.commands.steering import items
+from blendgen.commands.options import TableOutput, items, laid_out
+from blendgen.commands.printing import counted, tell
 from blendgen.errors import InputError
 from blendgen.formats.files import check_output, write_atomically
+
+if TYPE_CHECKING:
+    from blendgen.formats.tables.reading import Layout
 
 app = typer.Typer()
 
 
 @app.command()
+@laid_out("name (the English), id, about or note")
 def extract(
     files: Annotated[
         list[Path], typer.Argument(help="English PO, XLIFF, JSON, CSV, XLSX or text files.")
     ],
-    output: Annotated[Path, typer.Option("--output", "-o", help="An .xlsx, .csv or .json file.")],
+    output: TableOutput,
+    layout: "Layout",
     only: Annotated[
         list[str] | None,
         typer.Option(metavar="wordplay|plain|proper", help="Keep only these. Repeatable."),
     ] = None,
-    columns: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--column",
-            metavar="FIELD=HEADING",
-            help="The heading or number of a column: name (the English), id, about or note.",
-            rich_help_panel=READING,
-        ),
-    ] = None,
-    separator: Separator = "",
-    sheet: Sheet = "",
-    encoding: Encoding = "",
 ) -> None:
     """Find the names in a game's string files, and write them as a cast."""
     from blendgen import extraction
@@ -55,7 +40,7 @@ def extract(
         raise InputError(f"--only takes {', '.join(natures)}, not {unknown[0]!r}")
     check_output(output, *files)
 
-    found = extraction.extract(*files, layout=layout_of(columns, separator, sheet, encoding))
+    found = extraction.extract(*files, layout=layout)
     tell(found.remarks)
     if not (names := [name for name in found.names if name.nature in wanted]):
         which = f"{' or '.join(wanted)} " if only else ""

@@ -6,24 +6,22 @@ import typer
 
 import blendgen
 from blendgen.commands import display
-from blendgen.commands.cast_options import print_json
-from blendgen.commands.notices import adviser_notice, compiling_notice
+from blendgen.commands.options import AsJson, advised
+from blendgen.commands.printing import adviser_notice, compiling_notice, print_json
 from blendgen.commands.steering import (
     About,
     Letters,
     MaxLength,
     Steering,
     Taken,
-    advised,
-    items,
     steered,
+    taken_names,
 )
 
 app = typer.Typer()
 
 English = Annotated[str, typer.Argument(metavar="NAME", help="The English name.")]
 Count = Annotated[int, typer.Option("-n", min=1, metavar="N", help="How many to show.")]
-Json = Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")]
 
 
 @app.command()
@@ -36,7 +34,7 @@ def suggest(
         str, typer.Argument(metavar="[NAME]", help="The English name, if there is one.")
     ] = "",
     count: Count = 10,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     """Suggest French names for an English one, or from --about alone."""
     if not (name or steering.keys() & {"about", "ideas"}):
@@ -48,7 +46,7 @@ def suggest(
 
 
 @app.command()
-def split(name: English, about: About = "", count: Count = 5, as_json: Json = False) -> None:
+def split(name: English, about: About = "", count: Count = 5, as_json: AsJson = False) -> None:
     """Read an English name into its words."""
     readings = blendgen.split(name, about, count)
     print_json(readings) if as_json else display.readings(readings)
@@ -61,7 +59,7 @@ def fuse(
     lang: Annotated[str, typer.Option(metavar="fr|en", help="The words' language.")] = "fr",
     max_length: MaxLength = None,
     count: Count = 10,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     """Blend two words of your choice."""
     with compiling_notice():
@@ -75,7 +73,7 @@ def rank(
     name: English,
     candidates: Annotated[list[str], typer.Argument(help="French names, from anyone.")],
     steering: Steering,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     """Explain and rank French names, by the score that `suggest` uses."""
     with compiling_notice():
@@ -89,8 +87,10 @@ def check(
     taken: Taken = None,
     max_length: MaxLength = None,
     letters: Letters = "",
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     """Check a French name for rude readings, stumbles and collisions."""
-    findings = blendgen.check(name, taken=items(taken), max_length=max_length, letters=letters)
+    findings = blendgen.check(
+        name, taken=taken_names(taken), max_length=max_length, letters=letters
+    )
     print_json(findings) if as_json else display.findings(findings)

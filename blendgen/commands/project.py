@@ -7,17 +7,16 @@ from typing import Annotated, Any
 import typer
 
 from blendgen.adviser import Adviser
-from blendgen.commands.cast_options import (
-    AsJson,
-    ProjectFile,
+from blendgen.commands.options import AsJson, ProjectFile, Words, advised, open_project
+from blendgen.commands.printing import (
+    adviser_notice,
+    compiling_notice,
     counted,
-    open_project,
     print_columns,
     print_json,
     tell,
 )
-from blendgen.commands.notices import adviser_notice
-from blendgen.commands.steering import Steering, Words, advised, steered
+from blendgen.commands.steering import Steering, steered
 from blendgen.errors import InputError
 from blendgen.glossary.entries import Entry, Status, ideas_text
 from blendgen.text import split_words
@@ -73,7 +72,8 @@ def suggest(
 ) -> None:
     """Suggest names, steered by your decisions and by the names approved so far."""
     project = open_project(path)
-    found = project.suggest(project.find(name), n, adviser, **steering)
+    with compiling_notice():
+        found = project.suggest(project.find(name), n, adviser, **steering)
     adviser_notice(found)
     if as_json:
         print_json(found)
@@ -161,8 +161,8 @@ def approve(
     project = open_project(path)
     if found == bool(name):
         raise InputError("give either a name to approve, or --found")
-    if found and words is not None:
-        raise InputError("--words goes with one name, not with --found")
+    if found and (gender or plural or words is not None or elides is not None):
+        raise InputError("words and grammar go with one name, not with --found")
     if found:
         print(f"Approved {counted(len(project.approve_found()), 'found name')}.")
         return

@@ -3,24 +3,16 @@
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from blendgen.commands.cast_options import (
-    AsJson,
-    Columns,
-    Encoding,
-    ProjectFile,
-    Separator,
-    Sheet,
-    counted,
-    layout_of,
-    open_project,
-    print_json,
-    tell,
-)
+from blendgen.commands.options import AsJson, ProjectFile, laid_out, open_project
+from blendgen.commands.printing import counted, print_json, tell
 from blendgen.errors import InputError
+
+if TYPE_CHECKING:
+    from blendgen.formats.tables.reading import Layout
 
 LINE_WIDTH = 96
 
@@ -28,20 +20,18 @@ app = typer.Typer()
 
 
 @app.command("import")
+@laid_out()
 def import_(
     path: ProjectFile,
     files: Annotated[list[Path], typer.Argument(help="Casts or glossaries.")],
-    columns: Columns = None,
-    separator: Separator = "",
-    sheet: Sheet = "",
-    encoding: Encoding = "",
+    layout: "Layout",
 ) -> None:
     """Add or update names, starting the project if need be. Decisions are kept."""
     from blendgen.glossary.casts import read_cast
     from blendgen.glossary.project import Project
 
     # All are read first, so that a bad file changes nothing.
-    casts = [read_cast(file, layout_of(columns, separator, sheet, encoding)) for file in files]
+    casts = [read_cast(file, layout) for file in files]
     project = Project(path, create=True)
     reports = []
     for file, cast in zip(files, casts, strict=True):

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from blendgen.adviser import Adviser
-from blendgen.commands.steering import advised
+from blendgen.commands.options import advised
 from blendgen.errors import InputError
 
 app = typer.Typer()

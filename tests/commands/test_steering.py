@@ -52,3 +52,10 @@ def test_options_add_to_a_rows_words_and_fill_its_gaps():
     both = combined(row, options)
     assert (both["tone"], both["about"], both["exclude"]) == ("cute", "a cat", ("chat", "roc"))
     assert both["family"] == {"Rocat": ("roc", "chat"), "Minéroc": ()}
+
+
+@pytest.mark.parametrize(
+    ("name", "taken"), [("Tel phare, tel fils", "Tel phare, tel fils"), ("Rocat", "Zub, Rocat")]
+)
+def test_a_taken_name_may_hold_a_comma_or_follow_one(run, name, taken):
+    assert f"Is already taken: “{name}”" in run("check", name, "--taken", taken).stdout

@@ -1,12 +1,11 @@
 """`blendgen translate` and `blendgen rerank`: French text with the right names in it."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from blendgen.commands.cast_options import Columns, Encoding, Separator, Sheet, layout_of, tell
-from blendgen.commands.mt_options import (
+from blendgen.commands.mt.options import (
     ListForm,
     ListFormat,
     Output,
@@ -17,9 +16,14 @@ from blendgen.commands.mt_options import (
     report_unapproved,
     show_progress,
 )
+from blendgen.commands.options import laid_out
+from blendgen.commands.printing import tell
 from blendgen.commands.steering import Steering, steered
 from blendgen.errors import InputError
 from blendgen.formats.files import load
+
+if TYPE_CHECKING:
+    from blendgen.formats.tables.reading import Layout
 
 app = typer.Typer()
 GlossaryFile = Annotated[
@@ -33,9 +37,11 @@ Nbest = Annotated[
 
 @app.command()
 @steered
+@laid_out()
 def translate(
     text: Annotated[Path, typer.Argument(help="An English text, PO or XLIFF file.")],
     steering: Steering,
+    layout: "Layout",
     glossary: GlossaryFile = None,
     output: Output = None,
     model: Annotated[
@@ -51,10 +57,6 @@ def translate(
     nbest: Nbest = None,
     form: ListFormat = ListForm.JSONL,
     unapproved: UnapprovedFile = None,
-    columns: Columns = None,
-    separator: Separator = "",
-    sheet: Sheet = "",
-    encoding: Encoding = "",
 ) -> None:
     """Machine-translate a file, keeping to a glossary and coining the names that it lacks."""
     from blendgen.formats.nbest import Scored, write_nbest
@@ -76,9 +78,7 @@ def translate(
     tell(file.remarks)
     terms, names = None, None
     if glossary:
-        terms, names = read_terminology(
-            glossary, len(file.texts), layout_of(columns, separator, sheet, encoding)
-        )
+        terms, names = read_terminology(glossary, len(file.texts), layout)
         tell(names.remarks)
     system = (
         Model(model or DEFAULT_MODEL, progress=show_progress)
@@ -104,10 +104,12 @@ def translate(
 
 @app.command()
 @steered
+@laid_out()
 def rerank(
     lists: Annotated[Path, typer.Argument(metavar="NBEST", help="In Moses' form or JSON Lines.")],
     source: Annotated[Path, typer.Option(help="The English text that was translated.")],
     steering: Steering,
+    layout: "Layout",
     glossary: GlossaryFile = None,
     output: Output = None,
     candidates: Annotated[
@@ -119,10 +121,6 @@ def rerank(
     nbest: Nbest = None,
     form: ListFormat = ListForm.JSONL,
     unapproved: UnapprovedFile = None,
-    columns: Columns = None,
-    separator: Separator = "",
-    sheet: Sheet = "",
-    encoding: Encoding = "",
 ) -> None:
     """Put French names into an MT system's n-best lists, and print the best of each."""
     from blendgen.formats.nbest import read_nbest, write_nbest
@@ -137,9 +135,7 @@ def rerank(
     file = TextFile(load(source))
     hypotheses = read_nbest(lists, file.texts)
     if glossary:
-        terms, names = read_terminology(
-            glossary, len(file.texts), layout_of(columns, separator, sheet, encoding)
-        )
+        terms, names = read_terminology(glossary, len(file.texts), layout)
         tell(names.remarks)
         namer = names.namer
     else:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from blendgen.commands.cast_options import counted, tell
+from blendgen.commands.printing import counted, tell
 from blendgen.errors import InputError
 from blendgen.formats.files import check_output, load, write_atomically
 

@@ -5,18 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from blendgen.commands.cast_options import (
-    AsJson,
-    Columns,
-    Encoding,
-    Separator,
-    Sheet,
-    layout_of,
-    print_columns,
-    print_json,
-    tell,
-)
-from blendgen.commands.mt_options import aligned_lines
+from blendgen.commands.mt.options import aligned_lines
+from blendgen.commands.options import AsJson, laid_out
+from blendgen.commands.printing import print_columns, print_json, tell
 from blendgen.errors import InputError
 from blendgen.formats.files import load
 
@@ -30,9 +21,11 @@ _TABLES = (".json", ".jsonl", ".csv", ".tsv", ".xlsx")
 
 
 @app.command()
+@laid_out()
 def evaluate(
     run: Annotated[Path, typer.Argument(help="A JOKER run, or a translated text.")],
     gold: Annotated[Path, typer.Argument(help="The official names, or the reference text.")],
+    layout: "Layout",
     to_judge: Annotated[
         Path | None,
         typer.Option(help="Write the non-official names to this sheet.", rich_help_panel=_NAMES),
@@ -61,13 +54,8 @@ def evaluate(
         Path | None, typer.Option(help="Those random terms.", rich_help_panel=_TEXT)
     ] = None,
     as_json: AsJson = False,
-    columns: Columns = None,
-    separator: Separator = "",
-    sheet: Sheet = "",
-    encoding: Encoding = "",
 ) -> None:
     """Score translated names against the official ones, or a translated text and its terms."""
-    layout = layout_of(columns, separator, sheet, encoding)
     for_text = any((terms, source, no_terms_run, random_run, random_terms))
     if for_text and (to_judge or judged):
         raise InputError("--to-judge and --judged are for names, and go with no option for text")

@@ -2,12 +2,11 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from blendgen.commands.cast_options import Columns, Encoding, Separator, Sheet, layout_of, tell
-from blendgen.commands.mt_options import (
+from blendgen.commands.mt.options import (
     ListForm,
     ListFormat,
     Output,
@@ -17,9 +16,14 @@ from blendgen.commands.mt_options import (
     emit,
     report_unapproved,
 )
+from blendgen.commands.options import CastFile, laid_out
+from blendgen.commands.printing import tell
 from blendgen.commands.steering import Steering, steered
 from blendgen.errors import InputError
 from blendgen.formats.files import load
+
+if TYPE_CHECKING:
+    from blendgen.formats.tables.reading import Layout
 
 app = typer.Typer()
 
@@ -31,23 +35,21 @@ class DictionaryForm(StrEnum):
 
 @app.command()
 @steered
+@laid_out()
 def nbest(
-    cast: Annotated[Path, typer.Argument(help="A list, CSV, TSV, XLSX, JSON or project file.")],
+    cast: CastFile,
     steering: Steering,
+    layout: "Layout",
     output: Output = None,
     n: Annotated[int, typer.Option("-n", min=1, max=100, help="Candidates for each name.")] = 10,
     form: ListFormat = ListForm.JSONL,
-    columns: Columns = None,
-    separator: Separator = "",
-    sheet: Sheet = "",
-    encoding: Encoding = "",
 ) -> None:
     """Write each name's candidates as an n-best list, with scores and named features."""
     from blendgen.formats.nbest import candidate_lists, write_nbest
     from blendgen.mt.glossaries import read_names
 
     check_outputs(output, None, cast)
-    names = read_names(cast, layout_of(columns, separator, sheet, encoding), paired=False)
+    names = read_names(cast, layout, paired=False)
     tell(names.remarks)
     namer, found = names.namer.steered(steering), []
     for term in names.terms:
@@ -65,10 +67,12 @@ def nbest(
 
 @app.command()
 @steered
+@laid_out()
 def terms(
     text: Annotated[Path, typer.Argument(help="An English text.")],
     glossary: Annotated[Path, typer.Option(help="A glossary, a cast or a project.")],
     steering: Steering,
+    layout: "Layout",
     output: Output = None,
     form: Annotated[
         DictionaryForm, typer.Option("--format", help="The terminology task whose form to write.")
@@ -80,10 +84,6 @@ def terms(
         bool, typer.Option("--random", help="Write the task's control: other words, not the terms.")
     ] = False,
     unapproved: UnapprovedFile = None,
-    columns: Columns = None,
-    separator: Separator = "",
-    sheet: Sheet = "",
-    encoding: Encoding = "",
 ) -> None:
     """Write the terms of each line of a text, as a WMT23 or WMT25 dictionary."""
     from blendgen.evaluation.random_terms import random_dictionary
@@ -97,7 +97,7 @@ def terms(
     check_outputs(output, unapproved, text, glossary, reference)
     lines = load(text).lines
     references = aligned_lines(reference, text, len(lines)) if reference else []
-    names = read_names(glossary, layout_of(columns, separator, sheet, encoding))
+    names = read_names(glossary, layout)
     tell(names.remarks)
     complete, supplied = name_the_rest(
         lines, Terminology(names.terms), names.namer.steered(steering)
