@@ -126,9 +126,11 @@ def rank(
         raise InputError(f"there are more than {MOST_CANDIDATES:,} candidates")
     for candidate in names:
         check_name(candidate, "candidate")
+    if not names:
+        return ()
     from blendgen.engine import stages
 
-    return tuple(stages.rank(request, names, _threads(steering))) if names else ()
+    return tuple(stages.rank(request, names, _threads(steering)))
 
 
 def fuse(
