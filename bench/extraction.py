@@ -14,7 +14,7 @@ import typer
 
 from bench import invented
 from blendgen.extraction import Nature, extract
-from blendgen.extraction.vocabulary import sort_of
+from blendgen.extraction.vocabulary import type_of
 from blendgen.formats.files import Document, load
 from blendgen.formats.po import po_segments
 from blendgen.glossary.casts import read_cast
@@ -38,7 +38,7 @@ def game(names: Sequence[invented.Invented], *, is_keyed: bool) -> Document:
 
 
 def cpu_time(document: Document) -> float:
-    sort_of.cache_clear()
+    type_of.cache_clear()
     start = time.process_time()
     extract(document)
     return time.process_time() - start

@@ -22,7 +22,7 @@ from blendgen.extraction.mentions import (
     without_markup,
 )
 from blendgen.extraction.strings import String, read_strings
-from blendgen.extraction.vocabulary import WORD, Sort, sort_of
+from blendgen.extraction.vocabulary import WORD, WordType, type_of
 from blendgen.extraction.wordplay import Nature, nature_of
 from blendgen.formats.files import Document, Source
 from blendgen.formats.tables.reading import AUTOMATIC, Layout
@@ -143,7 +143,7 @@ def _expect_english(document: Document, strings: Sequence[String]) -> None:
     phrases = (without_markup(s.text) for s in strings[:: len(strings) // 500 + 1] if " " in s.text)
     words = [word for text in phrases for word in WORD.findall(text) if not word[0].isupper()]
     words = [word for word in words if word.isalpha() and (len(word) > 3 or not word.isascii())]
-    known = sum(sort_of(word) is Sort.ORDINARY and word.isascii() for word in words)
+    known = sum(type_of(word) is WordType.ORDINARY and word.isascii() for word in words)
     if len(words) >= _ENOUGH_WORDS and known < _LEAST_ENGLISH * len(words):
         raise document.error("its text is not English; give the English file")
 

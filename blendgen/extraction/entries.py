@@ -10,7 +10,7 @@ from blendgen.engine.request import LONGEST_NAME
 from blendgen.extraction.keys import Clues, Field, clues_of
 from blendgen.extraction.mentions import Sentence, count_uses, key_of, without_markup
 from blendgen.extraction.strings import String
-from blendgen.extraction.vocabulary import INTERFACE_WORDS, WORD, Sort, sort_of
+from blendgen.extraction.vocabulary import INTERFACE_WORDS, WORD, WordType, type_of
 from blendgen.lang.en.words import FUNCTION_WORDS
 from blendgen.text import fold
 from blendgen.values import Kind
@@ -90,11 +90,11 @@ def _is_name(entry: Entry, is_described: bool, is_speaker: bool, uses: int) -> b
         return not asks and (_is_titled(words) or not _ends_a_sentence(entry))
     if _ends_a_sentence(entry) or not _is_titled(words) or _SPOKEN.search(entry.text):
         return False
-    sorts = set(map(sort_of, words))
+    types = set(map(type_of, words))
     return (
-        Sort.INVENTED in sorts
-        or (Sort.PROPER in sorts and clues.echoes)
-        or (clues.is_filed and sorts != {Sort.NOISE})
+        WordType.INVENTED in types
+        or (WordType.PROPER in types and clues.echoes)
+        or (clues.is_filed and types != {WordType.NOISE})
         or is_speaker
         or (len(words) > 1 and uses > 0)  # sentences write it with its capitals
     )

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from blendgen.extraction.vocabulary import WORD, Sort, sort_of, without_possessive
+from blendgen.extraction.vocabulary import WORD, WordType, type_of, without_possessive
 from blendgen.formats.markup import readable
 from blendgen.formats.markup.choices import choice_in
 from blendgen.formats.markup.patterns import MARKUP
@@ -138,9 +138,9 @@ class Index:
 
 
 def _stands_out(token: Token) -> bool:
-    sort = sort_of(token.text)
-    has_capital = token.text[0].isupper() and (sort is Sort.PROPER or not token.opens)
-    return sort is Sort.INVENTED or has_capital
+    word_type = type_of(token.text)
+    has_capital = token.text[0].isupper() and (word_type is WordType.PROPER or not token.opens)
+    return word_type is WordType.INVENTED or has_capital
 
 
 def count_uses(names: Iterable[str], sentences: Iterable[Sentence]) -> Counter[Key]:
@@ -177,7 +177,7 @@ def _coinages(sentences: Sequence[Sentence]) -> set[str]:
     balance: Counter[str] = Counter()
     inside: Counter[str] = Counter()
     for token in (token for sentence in sentences for token in sentence.tokens):
-        if token.key.isalpha() and sort_of(token.text) is Sort.INVENTED:
+        if token.key.isalpha() and type_of(token.text) is WordType.INVENTED:
             balance[token.key] += -1 if token.text.islower() else 1
             inside[token.key] += token.text.istitle() and not token.opens
     return {word for word, lead in balance.items() if lead > 0 or inside[word]}
@@ -211,7 +211,11 @@ def _names_in(run: list[Token], coined: list[Token], sentence: Sentence) -> Iter
         # "Graar!" is a cry, and in "Visit Snorewood" only the invented word is known to be a name.
         yield from ([token] for token in coined if not token.opens)
         return
-    if run[0].opens and sort_of(run[0].text) is not Sort.INVENTED and run[0].key not in _ADDRESSES:
+    if (
+        run[0].opens
+        and type_of(run[0].text) is not WordType.INVENTED
+        and run[0].key not in _ADDRESSES
+    ):
         run = run[1:]
         while run and run[0].text.islower():
             run = run[1:]
@@ -224,11 +228,11 @@ def _names_in(run: list[Token], coined: list[Token], sentence: Sentence) -> Iter
 
 def _is_subject(token: Token, sentence: Sentence) -> bool:
     after = _NEXT_WORD.match(sentence.text, token.end)
-    return after is not None and sort_of(after[1]) is Sort.ORDINARY
+    return after is not None and type_of(after[1]) is WordType.ORDINARY
 
 
 def _are_words(run: Sequence[Token]) -> bool:
-    return all(sort_of(t.text) is not Sort.NOISE or t.key in _ABBREVIATED for t in run)
+    return all(type_of(t.text) is not WordType.NOISE or t.key in _ABBREVIATED for t in run)
 
 
 def _best(mentions: Sequence[Unlisted]) -> Unlisted:

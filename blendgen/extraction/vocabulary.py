@@ -47,7 +47,7 @@ INTERFACE_WORDS = frozenset(
 )
 
 
-class Sort(Enum):
+class WordType(Enum):
     ORDINARY = auto()
     PROPER = auto()
     """A first name, a place or a god that the dictionary has."""
@@ -57,27 +57,27 @@ class Sort(Enum):
 
 
 @lru_cache(maxsize=2**16)
-def sort_of(word: str) -> Sort:
+def type_of(word: str) -> WordType:
     plain = fold(_CONTRACTION.sub("", word))
     if plain in FUNCTION_WORDS or plain in _SPOKEN or word.lower().endswith(("n't", "n’t")):
-        return Sort.ORDINARY
+        return WordType.ORDINARY
     if plain.removesuffix("s") in _JARGON:
-        return Sort.ORDINARY
+        return WordType.ORDINARY
     if len(plain) >= letters.WIDTH:
-        return Sort.NOISE
+        return WordType.NOISE
     if traits := _traits(plain):
         if traits & (Trait.PROPER | Trait.MYTH) and not traits & (Trait.NOUN | Trait.VERB):
-            return Sort.PROPER
-        return Sort.NOISE if traits == Trait.CRY else Sort.ORDINARY
+            return WordType.PROPER
+        return WordType.NOISE if traits == Trait.CRY else WordType.ORDINARY
     unnumbered = plain.strip("0123456789")
     if len(unnumbered) < _SHORTEST_COINAGE or _NOISE.search(plain) or _traits(unnumbered):
-        return Sort.NOISE
+        return WordType.NOISE
     stems = {pattern.sub(stem, plain) for pattern, stem in _DERIVED} - {plain}
     common = Trait.NOUN | Trait.VERB | Trait.ADJECTIVE
     if any(len(stem) > _SHORTEST_COINAGE and _traits(stem) & common for stem in stems):
-        return Sort.ORDINARY
+        return WordType.ORDINARY
     is_form = lexicon("en").lemma(plain) >= 0
-    return Sort.ORDINARY if is_form else Sort.INVENTED
+    return WordType.ORDINARY if is_form else WordType.INVENTED
 
 
 def _traits(plain: str) -> Trait:
@@ -94,4 +94,4 @@ def without_possessive(word: str) -> str:
 
 
 def invented_words(text: str) -> list[str]:
-    return [without_possessive(w) for w in WORD.findall(text) if sort_of(w) is Sort.INVENTED]
+    return [without_possessive(w) for w in WORD.findall(text) if type_of(w) is WordType.INVENTED]

@@ -8,7 +8,7 @@ from blendgen.engine.reading.echoes import find_echo
 from blendgen.engine.reading.written import Written
 from blendgen.errors import InputError
 from blendgen.extraction.mentions import Key, key_of
-from blendgen.extraction.vocabulary import WORD, Sort, invented_words, sort_of
+from blendgen.extraction.vocabulary import WORD, WordType, invented_words, type_of
 from blendgen.lexicon.letters import plain
 from blendgen.lexicon.words import lexicon
 
@@ -41,8 +41,8 @@ def nature_of(
         return (Nature.WORDPLAY, chance) if is_thing or chance >= _CLEAR else (Nature.PROPER, 0)
     if _sounds_like_its_description(words, about) or _twists_a_phrase(name):
         return Nature.WORDPLAY, _CLEAR
-    sorts = set(map(sort_of, words))
-    is_proper = Sort.ORDINARY not in sorts or (Sort.PROPER in sorts and not is_thing)
+    types = set(map(type_of, words))
+    is_proper = WordType.ORDINARY not in types or (WordType.PROPER in types and not is_thing)
     return Nature.PROPER if is_proper else Nature.PLAIN, 0
 
 
