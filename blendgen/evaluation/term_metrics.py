@@ -33,7 +33,10 @@ def measure(
     from sacrebleu.metrics.chrf import CHRF
 
     chrf = CHRF()
-    score = chrf.corpus_score(list(outputs), [list(references)]).score
+    # `corpus_score` does the same, but holds all the references' n-grams at once: 40 kB a line.
+    pairs = zip(outputs, references, strict=True)
+    counts = [chrf._extract_corpus_statistics([output], [[own]])[0] for output, own in pairs]
+    score = chrf._aggregate_and_compute(counts).score
     success, exact, consistency = term_scores(outputs, references, dictionary)
     terms = sum(map(len, dictionary))
     return Scores(
@@ -50,7 +53,7 @@ def term_scores(
     for output, reference, entries in zip(outputs, references, dictionary, strict=True):
         for entry, times in Counter(entries).items():
             forms = _forms_in(output, reference, entry.forms)[:times]
-            copies = _forms_in(output, reference, (entry.english,))
+            copies = _forms_in(output, reference, (entry.english,)) if len(forms) < times else []
             total += times
             found += len(forms)
             exact += min(times, len(_forms_in(output, reference, entry.forms, inflected=False)))
@@ -71,11 +74,13 @@ def _forms_in(
     """For each place that has one of the forms, the first listed that fits."""
     found: list[tuple[int, int, str]] = []
     for form in forms:
-        expected = find_french(form, reference, inflected=inflected)
-        ends_so = any(_is_tacked_on(mention, reference) for mention in expected)
         for mention in find_french(form, output, inflected=inflected):
             free = all(mention.end <= start or end <= mention.start for start, end, _ in found)
-            if free and (ends_so or not _is_tacked_on(mention, output)):
+            is_in_place = not _is_tacked_on(mention, output) or any(
+                _is_tacked_on(expected, reference)
+                for expected in find_french(form, reference, inflected=inflected)
+            )
+            if free and is_in_place:
                 found.append((mention.start, mention.end, form.lower()))
     return [form for _, _, form in sorted(found)]
 
