@@ -120,6 +120,35 @@ def test_the_sentence_is_made_to_agree(named, draft, french):
 @pytest.mark.parametrize(
     "draft",
     [
+        "Bloomy dit que le pont est fermé.",
+        "Bloomy sait où le trésor est caché.",
+        "Bloomy demande si le pont est ouvert.",
+        "Bloomy demande si vous êtes prêt.",
+        "Bloomy est ici, et le chef est heureux.",
+        "Bloomy a raison : le jeu est terminé.",
+        "Bloomy a vu le maire, qui était fatigué.",
+        "Stormouse a trouvé une carte, mais elle est déchirée.",
+        "Désolé, Bloomy dort.",
+        "Bloomy brille le soir, quand le danger approche.",
+        "Bloomy a le pouvoir de voler.",
+        "Bloomy coûte plus que vous le pensez.",
+        "Bloomy dort. Il est trop tard.",
+        "Bloomy dort. Il vous reste deux jours.",
+        "Bloomy dort. Il fait très froid.",
+    ],
+)
+def test_a_word_that_belongs_to_something_else_is_not_reported(named, draft):
+    french = draft.replace("Bloomy", "Fleurette").replace("Stormouse", "Souragan")
+    assert named(draft) == (french, [])
+
+
+@pytest.mark.parametrize(
+    "draft",
+    [
+        "Bloomy mange une pomme, une poire et est _heureux_.",
+        "Le Bloomy, qui dort, est _heureux_.",
+        "Bloomy dort. _Il_ reste ici.",
+        "Bloomy dort. _Il_ pleure.",
         "Bloomy dort. _Il_ rêve.",
         "Voici Bloomy, attrape-_le_ !",
         "Voici Bloomy. Il faut _le_ nourrir.",

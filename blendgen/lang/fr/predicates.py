@@ -51,6 +51,10 @@ _JOINING = _words(", et ou mais puis")
 _BEFORE_A_VERB = _JOINING | _CLITICS - {"leur", "en"} | {""}
 _SUBORDINATING = _words("que qu' quand lorsque lorsqu' puisque puisqu' si car comme où")
 _OPENING = _JOINING | _SUBORDINATING | _words("alors donc or hier hui soudain maintenant enfin")
+_SUBJECTS = _words("je j' tu il ils elle elles on c' cela ça qui quiconque dont")
+_EXCLAIMED = _words(
+    "bon compris dommage désolé entendu exact excellent formidable génial parfait salut soudain"
+)
 _OF = _words("de d' du des")
 _PLACING = (
     PREPOSITIONS
@@ -65,13 +69,23 @@ _SHADES = _words("clair foncé pâle vif sombre")
 _ONE_OF = _words("un aucun chacun certains celui ceux lequel lesquels quelques-uns premier dernier")
 _THIRD_PERSON = re.compile(r"(?:(?<!pet)it|int|^court|^tient)$")
 _IMPERSONAL = re.compile(
-    r"(?i)ils?\s+(?:ne\s+|n['’])?(?:y\b|fa(?:u|ll)|pl(?:eu|aî)|neige|s['’]agi|semble que|suffit"
-    r"|vaut|(?:est|était|sera) (?:pas |très )?\w+ (?:de |d['’]|qu))"
+    r"""(?ix)il\s+(?:(?:ne|me|te|[nv]ous|lui|leur|en)\s+|[nmt]['’])*
+    (?: y\b | fa(?:u|ll) | pl(?:eut|euv|aî) | neige | s['’]agi | suffit | vau(?:t|dr)
+      | (?:semble|paraît|se\ peut)\ qu
+      | (?:se\ )?fai(?:sai)?t\ (?:\w+\ )?(?:beau|chaud|froid|jour|nuit|sombre|tard)\b
+      | (?:exist|manqu|rest)(?:e|ait|era)\ (?:encore\ |plus\ )?
+        (?:[\d\0]|qu|(?:une?|des?|du|deux|trois|rien|peu|beaucoup)\b)
+      | (?:est|était|sera|serait)\ (?:(?:pas|très|trop|déjà|encore|jamais|si)\ )*
+        (?:(?:tard|tôt|midi|minuit|une\ fois)\b|\w+\ (?:de\ |d['’]|qu|heures?\b)|l['’]heure) )
+    | le\ (?:pens|sa[iv]|di[rst]|cro[iy]|promet|souhait|esp[éè]r)  # it stands for an idea
+    | le\ (?:(?:pou|de)voir|(?:dîn|déjeun|goût|bouch|roch|planch|conseill)er|souvenir)\b"""
 )
+"""An "il" or a "le" that stands for no noun."""
+_OTHER_PERSON = re.compile(r"(?:ez|ons|êtes|sommes)$")
 _PRONOUNS = {
     (True, False): re.compile(
         r"(?i)\b(?:il|lui-même|(?<=-)le|(?<=\b[jn]e )le|(?<=\btu )le|(?<=ous )le"
-        r"|le(?= \w+[ei]r\b))\b"
+        r"|le(?= (?P<infinitive>\w+[ei]r)\b))\b"
     ),
     (True, True): re.compile(r"(?i)\b(?:ils?|eux)\b"),
     (False, False): re.compile(r"(?i)\b(?:elle|(?<=-)la)\b"),
@@ -107,7 +121,9 @@ def stray_pronoun(text: str, noun: Noun) -> str:
     pronouns = _PRONOUNS[noun.feminine, noun.plural]
     for found in pronouns.finditer(text, noun.end, noun.end + _REACH):
         if noun.feminine:
-            is_stray = not _IMPERSONAL.match(text, found.start())
+            word = found.groupdict().get("infinitive")
+            is_article = word and not has_trait(word.lower(), Trait.VERB)  # le danger
+            is_stray = not is_article and not _IMPERSONAL.match(text, found.start())
         else:  # a system writes "elle" only for a reason, such as another feminine noun
             is_stray = not _FEMININE.search(text, max(0, noun.start - _REACH), found.start())
         if is_stray:
@@ -276,7 +292,7 @@ class _Clause:
     def _look_back(self, opens: bool) -> None:
         """'Fatigué, le…', 'Où est passé le…', 'un des…', 'le sauvage…'."""
         earlier, suspects = self._earlier, []
-        if opens and self._previous == "," and earlier[0] not in ("bon", "soudain", "salut"):
+        if opens and self._previous == "," and earlier[0] not in _EXCLAIMED:
             suspects.append(next((word for word in earlier if word not in _ADVERBS), ""))
         if _LINKING.intersection(earlier[-2:-1]) and not {"s'", "se"} & set(earlier[-3:-2]):
             suspects.append(self._previous)
@@ -306,14 +322,33 @@ class _Clause:
         if word.isalpha() and is_verb and not word.endswith(("nt", "s", "x")):
             self._review.doubts.append(self._written(self._words[at]))
 
+    def _next_subject(self, start: int) -> int:
+        """Where a clause begins that is about something else; or the end."""
+        # A clause that hangs on the noun itself is followed by more about the noun.
+        if self._at(start + (self._at(start) == ",")) in ("que", "qu'", "qui", "dont", "où"):
+            return len(self._words)
+        link = None
+        for at in range(start, len(self._words)):
+            word, previous = self._at(at), self._at(at - 1)
+            if (
+                word in _SUBJECTS
+                or (word in _SUBORDINATING - _ADVERBS and previous not in _LINKING)
+                or (previous in _CLITICS and _OTHER_PERSON.search(word))
+            ):
+                return at
+            if word in _JOINING or word in ("si", ":", "("):
+                following = self._at(self._past_adverbs(at + 1))
+                link = at if is_determiner(following) or following[:1] == "\0" else None
+            elif link is not None and word in _AUXILIARY:
+                return link
+        return len(self._words)
+
     def _doubt_the_rest(self, start: int) -> None:
         """Further on, any such word that no noun, determiner or 'avoir' accounts for."""
         # Held: the last adjective has a noun of its own, which one joined to it then shares.
         previous, is_held, is_verb = "", False, False
-        for at in range(start, len(self._words)):
+        for at in range(start, self._next_subject(start)):
             word = self._at(at)
-            if word in _SUBORDINATING - _ADVERBS and at > start + 1 and previous not in _LINKING:
-                return
             if self._past_adverbs(at) > at:
                 continue
             is_added = previous in _JOINING and not is_held and not word.endswith("ant")
