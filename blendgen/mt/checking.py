@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from blendgen.formats.markup import blanked, markup_in, pairs, pieces, veiled
+from blendgen.formats.markup.glued import GLUED, printf_before_word
 from blendgen.formats.markup.patterns import CODE_LIKE
 from blendgen.formats.terms import Term
 from blendgen.lang.fr.agreement import is_determiner, phrase_start, words_before
 from blendgen.lang.fr.predicates import Noun, review, stray_pronoun
 from blendgen.mt.terminology import Terminology, Use, grammar_of, is_name, noun_of, occurrences
 
-_GLUED_WORD = re.compile(r"(?<=^%[sd])\w+")
 _SIGNS = re.compile(r"[{}\[\]<>\\^@*_]")
 # Texts inside code whose syntax blendgen does not write: Fluent, Ink, Yarn, a broken ICU message.
 _SHUT_IN = re.compile(
@@ -77,7 +77,7 @@ def misplaced(english: str, french: str) -> list[str]:
     """A `%s` that changed places with another, or tags that no longer nest as they did."""
     turns = [[p.text for p in pieces(text) if p.is_positional] for text in (english, french)]
     # The French word that touches a variable is no part of it.
-    given, found = ([_GLUED_WORD.sub("", code) for code in codes] for codes in turns)
+    given, found = ([GLUED.sub(r"\g<variable>", code) for code in codes] for codes in turns)
     problems = [f"{' and '.join(turns[0][:5])} must keep their order"] * (given != found)
     if _nested(french) < _nested(english):
         problems.append("its tags do not open and close as in the source")
@@ -113,14 +113,10 @@ def changed_code(english: str, uses: Sequence[Use], french: str) -> list[str]:
     ]
 
 
-def left_in_english(english: str, terms: Terminology) -> list[str]:
+def left_in_english(english: str, terms: Terminology) -> Iterator[str]:
     """Markup that was kept whole, though it may hold words for the player."""
-    return [
-        f"the words in {piece.text:.60} were left in English"
-        for piece in pieces(english)
-        if piece.kind in ("tag", "variable")
-        and (
-            _SHUT_IN.match(piece.text)
-            or (piece.text[0] in "[<" and terms.renames(piece.text[1:-1]))
-        )
-    ]
+    for code in (piece.text for piece in pieces(english) if piece.kind in ("tag", "variable")):
+        if _SHUT_IN.match(code) or (code[0] in "[<" and terms.renames(code[1:-1])):
+            yield f"the words in {code:.60} were left in English"
+        elif glued := printf_before_word(code):
+            yield f"{code} was kept as one variable, but may be {glued.variable} and a word"

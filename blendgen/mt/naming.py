@@ -90,12 +90,8 @@ def open_terms(lines: Iterable[str], terms: Terminology) -> list[Term]:
 
 
 def _is_ordinary(name: str) -> bool:
-    return name.islower() and all(map(is_english, name.split()))
-
-
-def is_english(word: str) -> bool:
     try:
-        return bool(blendgen.lookup(word.lower()))
+        return name.islower() and all(map(blendgen.lookup, name.split()))
     except InputError:
         return False
 

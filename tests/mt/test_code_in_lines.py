@@ -188,6 +188,9 @@ def test_no_jumble_of_code_loses_a_word(pieces):
     ("english", "french"),
     [
         ("You have %dcoins and %sgold", "Vous avez %dpièces et %sor"),
+        ("Take %iitems, %ucoins and %ldeggs", "Prends %iobjets, %upièces et %ldœufs"),
+        ("Egg %dof %d", "Œuf %dde %d"),
+        ("Hello %fname, %days and %selected_one", "Bonjour %fname, %days et %selected_one"),
         ("Feed %dStormouses", "Nourris %dSouragans"),
         ("Hello %date and %site_name", "Bonjour %date et %site_name"),
         ("Open the door #line:door01", "Ouvre le porte #line:door01"),
@@ -196,6 +199,14 @@ def test_no_jumble_of_code_loses_a_word(pieces):
 def test_code_is_told_from_the_word_that_touches_it(english, french):
     [translation] = translate([english], WordForWord(), TERMS)
     assert (translation.text, translation.problems) == (french, ())
+
+
+@pytest.mark.parametrize("code", ["%sword", "%stones", "%skills", "%fpath"])
+def test_code_that_may_be_a_variable_and_a_word_is_kept_and_reported(code):
+    assert one(f"Take {code}") == (
+        f"Prends {code}",
+        f"{code} was kept as one variable, but may be {code[:2]} and a word",
+    )
 
 
 def test_a_changed_member_in_capitals_is_reported():

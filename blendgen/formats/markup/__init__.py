@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from blendgen.formats.markup.choices import Choice, choice_in
+from blendgen.formats.markup.glued import printf_before_word
 from blendgen.formats.markup.patterns import MARKUP, PRINTF, SIGN, WORDLESS
 
 TAG_FILL, STOP_FILL = "\0", "\1"
@@ -15,7 +16,6 @@ FIXED = " fixed"
 
 _TAG_NAME = re.compile(r"(?P<bracket>[<\[{])(?P<closes>/?)(?P<name>#|[\w-]*)")
 CLOSERS = ("</", "[/", "{/", "](")
-_GLUED = re.compile(r"%[sd]([^\W\d_]{3,})")
 # "%sword" may be Drupal's variable, or printf's before a word.
 _IN_TURN = re.compile(rf"(?:{PRINTF}|%[sd]\w+|\{{(?:[:!][^{{}}]*)?\}}|<.*{FIXED}/?>)")
 _FILL = re.compile(f"[{TAG_FILL}{STOP_FILL}]")
@@ -53,22 +53,11 @@ def _pieces(text: str, offset: int, counting: Choice | None) -> Iterator[Piece]:
             yield Piece(start, end, counting.count_mark, "count")
         elif choice := choice_in(found[0]):
             yield from _choice_pieces(choice, start, choice if choice.count_sign else counting)
-        elif _is_glued(found[0]):
-            yield Piece(start, start + 2, found[0][:2], "variable")
+        elif (glued := printf_before_word(found[0])) and glued.is_sure:
+            yield Piece(start, start + len(glued.variable), glued.variable, "variable")
         else:
             kind = next(kind for kind in ("stop", "tag", "variable") if found[kind])
             yield Piece(start, end, found[0], kind)
-
-
-def _is_glued(code: str) -> bool:
-    """Whether printf's variable touches a word, as in "%dcoins". "%date" is Drupal's variable."""
-    if not (glued := _GLUED.fullmatch(code)):
-        return False
-    from blendgen.lexicon.languages import familiarity, is_ordinary  # numpy is slow to import
-
-    word = glued[1]
-    is_word = word[0].isupper() or not word.isascii() or is_ordinary(word)
-    return is_word and not familiarity("en", code[1:])
 
 
 def _choice_pieces(choice: Choice, offset: int, counting: Choice | None) -> Iterator[Piece]:
