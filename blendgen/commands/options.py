@@ -31,7 +31,7 @@ def open_project(path: Path) -> "Project":
 
 def items(values: Words) -> list[str]:
     """An option's values, whether it was repeated or they were joined by commas."""
-    return [item for value in values or () for item in value.split(",")]
+    return [item.strip() for value in values or () for item in value.split(",")]
 
 
 def option_group(parameter: str, gather: Callable[..., object]) -> Callable[[Command], Command]:
