@@ -8,6 +8,7 @@ import inspect
 from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
 from importlib.metadata import version
+from threading import Thread
 from typing import Annotated, Any, Literal
 
 from mcp.server.mcpserver import MCPServer
@@ -163,7 +164,8 @@ def lookup(word: Annotated[str, Field(description="An English word.")]) -> str:
     return ", ".join(_glossed(each.text, each.sense) for each in words) or "No word was found."
 
 
-def create_server() -> MCPServer:
+def serve() -> None:
+    """Answer on standard input and output, until the assistant closes them."""
     server: MCPServer = MCPServer(
         "blendgen", instructions=_INSTRUCTIONS, version=version("blendgen"), log_level="WARNING"
     )
@@ -175,7 +177,9 @@ def create_server() -> MCPServer:
             annotations=harmless,
             structured_output=False,
         )
-    return server
+    # The engine loads while the assistant thinks.
+    Thread(target=suggest, args=["Warmadillo"], daemon=True).start()
+    server.run("stdio")
 
 
 def _explaining_errors(tool: Callable[..., str]) -> Callable[..., str]:

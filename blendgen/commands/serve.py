@@ -53,6 +53,6 @@ def mcp() -> None:
     """Offer the engine to an AI assistant, as an MCP server on standard input and output."""
     if find_spec("mcp") is None:
         raise InputError("the MCP server needs an extra: in the clone, pip install '.[mcp]'")
-    from blendgen.mcp_server import create_server
+    from blendgen import mcp_server
 
-    create_server().run("stdio")
+    mcp_server.serve()
