@@ -41,6 +41,7 @@ class Adviser:
         n: int = 10,
         *,
         skip: Callable[[str], bool] = lambda name: False,
+        cuts: bool = False,
         **steering: Unpack[api.Steering],
     ) -> Suggestions:
         """As `blendgen.suggest`, in the model's order, for two requests whatever `n` and `skip`.
@@ -52,8 +53,9 @@ class Adviser:
 
         steering = settled(steering)
         # First, so that nothing is sent for input that is refused.
-        alone = api.suggest(name, about, n, skip=skip, **steering)
+        alone = api.suggest(name, about, n, skip=skip, cuts=cuts, **steering)
+        consultation = Consultation(self.chat, self.answers, alone.name, about, steering)
         try:
-            return Consultation(self.chat, self.answers, alone.name, about, steering).run(n, skip)
+            return consultation.run(n, skip, cuts)
         except AdviserError as error:
             return replace(alone, adviser_problem=f"the adviser {error}")

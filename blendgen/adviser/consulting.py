@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from hashlib import sha256
 from itertools import filterfalse
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -46,12 +47,13 @@ class Consultation:
         self._chat, self._answers = chat, answers
         self._name, self._about, self._steering = name, about, steering
 
-    def run(self, count: int, skip: Callable[[str], bool]) -> Suggestions:
+    def run(self, count: int, skip: Callable[[str], bool], with_cuts: bool) -> Suggestions:
+        suggest = partial(api.suggest, self._name, self._about, cuts=with_cuts)
         case = prompts.case(self._name, self._about, self._steering)
         proposal = self._ask(prompts.PROPOSING, case, _sensible)
         steering = self._steered_by(proposal)
-        found = api.suggest(self._name, self._about, _STEERED, **steering)
-        unsteered = api.suggest(self._name, self._about, _UNSTEERED, **self._steering)
+        found = suggest(_STEERED, **steering)
+        unsteered = suggest(_UNSTEERED, **self._steering)
 
         def vet(names: Sequence[reading.Coinage]) -> list[Candidate]:
             return vetted(names[:_MOST_COINED], found, self._about, steering)
@@ -70,13 +72,15 @@ class Consultation:
             return chosen
 
         chosen = self._ask(prompts.CHOOSING, prompts.case_with(case, field, proposal.names), choice)
-        rest = api.suggest(self._name, self._about, count + len(chosen), skip=skip, **steering)
+        rest = suggest(count + len(chosen), skip=skip, **steering)
         candidates = [
             replace(candidate, variants=tuple(filterfalse(skip, candidate.variants)))
             for candidate in _distinct([*chosen, *rest.candidates, *unsteered.candidates])
             if not skip(candidate.name)
-        ]
-        return replace(found, candidates=tuple(candidates[:count]))
+        ][:count]
+        cuts = {cut.name: cut for each in (unsteered, rest, found) for cut in each.cuts}
+        shown = (cuts[name] for each in candidates for name in each.variants if with_cuts)
+        return replace(found, candidates=tuple(candidates), cuts=tuple(shown))
 
     def _ask(self, instructions: str, case: str, read: Callable[[str], Read]) -> Read:
         """An answer is kept only once `read` has found it usable."""

@@ -1,4 +1,4 @@
-"""Sorts a palette of a thousand words into the few columns that a person can read."""
+"""Sorts a palette's hundreds of words into the few columns that a person can read."""
 
 from collections import defaultdict
 from dataclasses import dataclass

@@ -37,6 +37,13 @@ def test_the_list_is_the_models_choice_and_then_the_engines(model):
     assert third.plays_on == "Chantons sous la pluie"
 
 
+def test_the_cuts_are_explained_if_they_are_asked_for(model):
+    found = advised(model, 30, cuts=True)
+    variants = [name for candidate in found.candidates for name in candidate.variants]
+    assert variants and [cut.name for cut in found.cuts] == variants
+    assert not advised(model, 30).cuts
+
+
 def test_the_models_ideas_and_words_steer_the_search_unless_the_user_has_ideas(model):
     model.proposal += "Trait: puddle = gadoue, pataugeoire\n"
     found = advised(model)

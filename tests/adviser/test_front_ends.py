@@ -68,7 +68,7 @@ def test_the_workbench_offers_advice_beside_the_engines_list(project, model):
     assert api.post("/api/entries/1/suggest", json={}).is_success and not model.requests
     advice = api.post("/api/entries/1/advise", json={"n": 3}).json()
     assert [c["maker"] for c in advice["candidates"]] == ["adviser", "engine", "engine"]
-    assert advice["words"]["Flaquizard"] == ["flaque", "lézard"]
+    assert advice["candidates"][0]["parts"] == ["flaque", "lézard"]
     assert advice["grammar"]["Flaquizard"]["plural"] == "Flaquizards"
 
 

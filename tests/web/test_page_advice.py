@@ -93,6 +93,17 @@ def test_advised_names_are_decided_like_any_other(page, model, project):
     assert listed(page) == names and len(model.cases) == 1
 
 
+def test_an_advised_name_has_its_cuts(page, model, project):
+    await_advice(page, model)
+    press(page, "v")
+    page.locator(".candidate .cuts").first.click()
+    press(page, "j")
+    cut = page.locator(".candidate.cut").first.get_attribute("data-name")
+    press(page, "a")
+    settle(page)
+    assert project.entry(1).french == cut
+
+
 def test_steering_drops_the_advised_list_and_asks_again(page, model):
     await_advice(page, model)
     model.let_go.clear()

@@ -9,10 +9,9 @@ from pydantic import Field
 
 from blendgen.adviser import Adviser
 from blendgen.errors import InputError
-from blendgen.glossary.decisions import grammar_of
-from blendgen.glossary.recipes import suggested_words
-from blendgen.values import Candidate, Grammar, Idea
-from blendgen.web.routes.common import Body, OpenProject
+from blendgen.values import Candidate, Idea
+from blendgen.web.routes.common import OpenProject
+from blendgen.web.routes.suggestions import Explained, Limits, grammars
 
 router = APIRouter(tags=["adviser"])
 
@@ -25,18 +24,14 @@ async def _adviser(request: Request) -> Adviser | None:
 GivenAdviser = Annotated[Adviser | None, Depends(_adviser)]
 
 
-class Wishes(Body):
+class Wishes(Limits):
     n: Annotated[int, Field(ge=1, le=100)] = 10
-    ending: str = ""
-    max_length: int | None = None
 
 
 @dataclass(frozen=True)
-class Advice:
-    candidates: tuple[Candidate, ...]
-    grammar: dict[str, Grammar]
-    words: dict[str, tuple[str, ...]]
-    """By name, of the candidates and their cuts: what to send when one is chosen."""
+class Advice(Explained):
+    cuts: tuple[Candidate, ...]
+    """The candidates' variants, explained."""
     ideas: tuple[Idea, ...]
     adviser_problem: str
     """If not empty, the candidates are the engine's own, and this says why."""
@@ -56,20 +51,14 @@ def advise(
     if adviser is None:
         raise InputError("there is no adviser; start `blendgen serve` with --adviser")
     entry = project.entry(number)
+    options = body.model_dump(exclude={"n"}) | {"cuts": True}
     # The server waits for every request before it stops, but not for this pool's thread.
     with ThreadPool(1) as pool:
-        work = pool.apply_async(
-            project.suggest, [entry, body.n, adviser], body.model_dump(exclude={"n"})
-        )
+        work = pool.apply_async(project.suggest, [entry, body.n, adviser], options)
         while not work.ready():
             if request.app.state.is_stopping():
                 raise HTTPException(503, "the server is stopping")
             work.wait(0.1)
     found = work.get()
-    return Advice(
-        found.candidates,
-        {c.name: grammar_of(c.name, entry.words.get(c.name, c.parts)) for c in found.candidates},
-        suggested_words(found.candidates),
-        found.ideas,
-        found.adviser_problem,
-    )
+    grammar = grammars(entry, (*found.candidates, *found.cuts))
+    return Advice(found.candidates, grammar, found.cuts, found.ideas, found.adviser_problem)

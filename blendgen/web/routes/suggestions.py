@@ -81,7 +81,7 @@ def suggest(project: OpenProject, number: int, body: Filters) -> Found:
     cuts = [fit[name] for candidate in candidates for name in candidate.variants]
     return Found(
         candidates=tuple(candidates),
-        grammar=_grammar(entry, (*candidates, *cuts)),
+        grammar=grammars(entry, (*candidates, *cuts)),
         readings=found.readings[:READINGS],
         convincing=found.convincing,
         kind=found.kind,
@@ -104,7 +104,7 @@ def rank(project: OpenProject, number: int, body: Names) -> Explained:
     """Explain, score and check anyone's French names for this one."""
     entry = project.entry(number)
     candidates = project.rank(entry, body.names, ending=body.ending, max_length=body.max_length)
-    return Explained(candidates, _grammar(entry, candidates))
+    return Explained(candidates, grammars(entry, candidates))
 
 
 @router.post("/relatives")
@@ -126,5 +126,5 @@ def _liked(parts: list[str], entry: Entry) -> tuple[str, ...]:
     return spared((part for part in parts if not part.startswith("-")), entry.banned)
 
 
-def _grammar(entry: Entry, candidates: Iterable[Candidate]) -> dict[str, Grammar]:
+def grammars(entry: Entry, candidates: Iterable[Candidate]) -> dict[str, Grammar]:
     return {c.name: grammar_of(c.name, entry.words.get(c.name, c.parts)) for c in candidates}

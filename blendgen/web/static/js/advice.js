@@ -20,11 +20,9 @@ function consult(delay) {
   parked = "";
   update({ advice: {} });
   advising.ask(ask("advise", { ending, max_length }), {
-    answer({ candidates, grammar, adviser_problem }) {
+    answer({ candidates, cuts, grammar, adviser_problem }) {
       if (adviser_problem) return fail(adviser_problem);
-      // The cuts come with no explanation, which a row needs.
-      const uncut = candidates.map((candidate) => ({ ...candidate, variants: [] }));
-      update({ advice: { candidates: uncut, grammar } });
+      update({ advice: { candidates, cuts, grammar } });
     },
     failure: (error) => fail(`no advice: ${error.message}`),
     delay,

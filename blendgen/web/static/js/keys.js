@@ -6,9 +6,10 @@ import { approve, read, reject, shortlist } from "./decisions.js";
 import { isDialogOpen, showDialog } from "./dialogs/dialog.js";
 import { showRenaming } from "./dialogs/renaming.js";
 import { byId, goHome, h } from "./dom.js";
+import { isTyping } from "./focus.js";
 import { redo, undo } from "./saving/history.js";
 import { state, update } from "./state.js";
-import { inHand, move, selectedRow, unfold } from "./suggestions.js";
+import { inHand, move, selectedRow, shownList, unfold } from "./suggestions.js";
 
 function focus(id, { selectAll = true } = {}) {
   const field = byId(id);
@@ -28,7 +29,7 @@ function chooseReading(digit) {
 
 function moreLikeThis() {
   const row = selectedRow();
-  const like = row?.candidate ?? state.found?.candidates.find(({ name }) => name === row?.parent);
+  const like = row?.candidate ?? shownList()?.candidates.find(({ name }) => name === row?.parent);
   update({ like: like?.parts.length && like.name !== state.like?.name ? like : null });
 }
 
@@ -145,7 +146,7 @@ addEventListener("keydown", (event) => {
     if (event.target === byId("candidate-list")) update({ trial: "", like: null, browsed: null });
     return goHome();
   }
-  if (event.target.matches("input, textarea, select")) return;
+  if (isTyping()) return;
   const isCommand = event.ctrlKey || event.metaKey;
   const key = isCommand ? { z: "u", Z: "U", y: "U" }[keyOf(event)] : keyOf(event);
   const shortcuts = Object.values({ ...(state.current && ON_A_NAME), ...ANYWHERE }).flat();

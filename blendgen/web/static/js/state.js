@@ -24,12 +24,13 @@ export const state = {
   problem: "",
   /** The adviser's model, if the server has one. */
   adviser: null,
-  /** `{ candidates, grammar }`, `{ problem }`, or `{}` while it is awaited. */
+  /** `{ candidates, cuts, grammar }`, `{ problem }`, or `{}` while it is awaited. */
   advice: null,
   /** Whether the list on screen is the adviser's. */
   isAdvised: false,
-  /** The name in hand, which need not be listed (empty for the first row), and the rows whose other cuts are unfolded. */
+  /** The name in hand, which need not be listed; empty for the first row. */
   selected: "",
+  /** The rows whose other cuts are shown. */
   unfolded: [],
   /** Names rejected a moment ago: they leave the list before the server has answered. */
   dismissed: [],

@@ -25,6 +25,8 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 /** The server's messages are clauses. */
 export const sentence = (text) => capitalised(text).replace(/[^.?]$/, "$&.");
 
+export const fileName = (path) => path.split(/[/\\]/).at(-1);
+
 export const number = new Intl.NumberFormat("en").format;
 
 export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;

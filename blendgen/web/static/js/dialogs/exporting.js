@@ -4,18 +4,14 @@ import { request } from "../api.js";
 import { byId, h } from "../dom.js";
 import { whenSaved } from "../saving/queue.js";
 import { state } from "../state.js";
-import { counted, number, sentence } from "../text.js";
+import { counted, fileName, number, sentence } from "../text.js";
 import { showDialog } from "./dialog.js";
 
 async function download({ name, suffix }, options) {
   await whenSaved();
   const response = await request("GET", `export/${name}?${new URLSearchParams(options)}`);
   const href = URL.createObjectURL(await response.blob());
-  const file =
-    state.project.file
-      .split(/[/\\]/)
-      .at(-1)
-      .replace(/\.[^.]*$/, "") + suffix;
+  const file = fileName(state.project.file).replace(/\.[^.]*$/, "") + suffix;
   h("a", { href, download: file }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   return file;

@@ -6,10 +6,11 @@ import { showHelp } from "../keys.js";
 import { titleOf } from "../saving/changes.js";
 import { redo, undo } from "../saving/history.js";
 import { watch } from "../state.js";
+import { fileName } from "../text.js";
 import { withdrawOffers } from "./notices.js";
 
 watch(["project"], ({ project }) => {
-  byId("project-name").textContent = project.file.split(/[/\\]/).at(-1);
+  byId("project-name").textContent = fileName(project.file);
   byId("project-name").title = project.file;
 });
 

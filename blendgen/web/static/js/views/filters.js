@@ -37,8 +37,7 @@ for (const field of fields) {
     timer = setTimeout(apply, field.matches("select") ? 0 : TYPING_MS);
   };
   field.onkeydown = ({ key }) => {
-    if (key !== "Enter" || field.matches("select")) return;
-    goHome();
+    if (key === "Enter" && !field.matches("select")) goHome();
   };
   field.onblur = () => timer && apply();
 }
