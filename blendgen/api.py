@@ -160,12 +160,16 @@ def check(
     return (*findings, grammar_finding(request.name))
 
 
-def grammar(name: str) -> Grammar:
-    """The likely gender, elision and plural of a French name, noun or noun phrase."""
+def grammar(name: str, kind: Kind | str = "") -> Grammar:
+    """The likely gender, elision and plural of a French name, noun or noun phrase.
+
+    `kind` tells the man Pierre de Taille from the stone.
+    """
     check_name(name)
+    request = _request(name, "", {"kind": kind})
     from blendgen.lang.fr.grammar import grammar
 
-    return grammar(tidy(name))
+    return grammar(request.name, request.kind)
 
 
 def lookup(word: str) -> tuple[Word, ...]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypedDict
 
@@ -9,11 +10,11 @@ import blendgen
 from blendgen.engine.request import Request
 from blendgen.errors import InputError
 from blendgen.formats.tables.cells import clean
-from blendgen.formats.terms import MAX_NAME, MAX_TEXT, gender_code, split_ideas
+from blendgen.formats.terms import MAX_NAME, MAX_TEXT, Term, gender_code, split_ideas
 from blendgen.glossary.entries import Attestation, Entry, Origin, field_name
 from blendgen.lang.fr import elision
 from blendgen.text import fold, one_line, unaccented
-from blendgen.values import Grammar, Idea, Role
+from blendgen.values import Grammar, Idea, Kind, Role
 
 MAX_ITEMS = 1_000
 MAX_WORDS = 100
@@ -166,13 +167,18 @@ def forgetting(entry: Entry, names: Sequence[str]) -> Entry:
     return replace(entry, found=tuple(a for a in entry.found if without([a.french], names)))
 
 
-def grammar_of(french: str, words: Sequence[str]) -> Grammar:
-    return replace(blendgen.grammar(french), elides=elision.elides(french, words))
+def grammar_of(named: Entry | Term, french: str, words: Sequence[str] = ()) -> Grammar:
+    """Of a French name for it. Its kind is guessed only where that matters, which is seldom."""
+    found = blendgen.grammar(french, named.kind)
+    if not named.kind and len({blendgen.grammar(french, kind) for kind in Kind}) > 1:
+        with suppress(InputError):  # an English name that the engine cannot read
+            found = blendgen.grammar(french, blendgen.kind_of(named.name, named.about))
+    return replace(found, elides=elision.elides(french, words))
 
 
-def guessed_grammar(french: str, words: Sequence[str] = ()) -> Grammar | None:
+def guessed_grammar(named: Entry | Term, french: str, words: Sequence[str] = ()) -> Grammar | None:
     try:
-        return grammar_of(french, words)
+        return grammar_of(named, french, words)
     except InputError:  # a name that the engine cannot read is still the user's to approve
         return None
 

@@ -186,7 +186,7 @@ class Project:
             made_of = self.words_of(_current(self.entry(number), revision), [french])[french]
         else:
             made_of = decisions.checked_words(words)
-        guess = decisions.guessed_grammar(french, made_of)
+        guess = decisions.guessed_grammar(self.entry(number), french, made_of)
 
         def change(entry: Entry) -> Entry:
             # Under the lock, or two writers could both find one name free.
@@ -207,7 +207,10 @@ class Project:
             french = entry.established
             # There may be thousands, so only those whose elision depends on it are read.
             words = recipes.words_of(entry, [french])[french] if is_doubtful(french) else None
-            known[entry.number, french] = words, decisions.guessed_grammar(french, words or ())
+            known[entry.number, french] = (
+                words,
+                decisions.guessed_grammar(entry, french, words or ()),
+            )
         with self._store.writing() as transaction:
             approved = [
                 decisions.approved(entry, entry.established, *known[key])

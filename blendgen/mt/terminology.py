@@ -6,11 +6,11 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-import blendgen
 from blendgen.errors import InputError
 from blendgen.formats.markup import blanked
 from blendgen.formats.terms import MAX_NAME, Term
 from blendgen.formats.wmt import LineTerm
+from blendgen.glossary.decisions import guessed_grammar
 from blendgen.glossary.finder import Mention, TermFinder
 from blendgen.lang.en.words import english_plurals
 from blendgen.lang.fr.agreement import agree_before, conjugated, gives_up_article, split_article
@@ -136,10 +136,8 @@ def grammar_of(term: Term) -> Grammar:
     """What the entry says, and blendgen's guess at the rest."""
     if term.gender and term.plural and term.elides is not None:
         return Grammar(term.gender, term.elides, term.plural)
-    try:
-        guess = blendgen.grammar(term.french[:MAX_NAME])
-    except InputError:  # a number, a symbol or another script
-        guess = Grammar("m", False, term.french)
+    # There is no guess for a number, a symbol or another script.
+    guess = guessed_grammar(term, term.french[:MAX_NAME]) or Grammar("m", False, term.french)
     whole = len(term.french) <= MAX_NAME and not is_plural(term)
     return Grammar(
         term.gender or guess.gender,

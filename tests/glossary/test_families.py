@@ -3,6 +3,7 @@
 import pytest
 
 from blendgen.formats.files import Document
+from blendgen.formats.terms import Term
 from blendgen.glossary.entries import Attestation
 from blendgen.glossary.recipes import suggested_words
 from blendgen.mt.terminology import grammar_of
@@ -22,6 +23,21 @@ def test_a_suggestion_keeps_its_words_through_later_steering(project):
     project.edit(WIMPOD, shortlist=[candidate.name])
     project.edit(WIMPOD, ideas=["body:teapot"])
     assert project.approve(WIMPOD, candidate.name).words == {candidate.name: candidate.parts}
+
+
+def test_an_approved_name_has_the_grammar_of_its_kind(project):
+    project.edit(WIMPOD, kind="person")
+    project.edit(ROCKAT, kind="item")
+    assert project.approve(WIMPOD, "Pierre de Taille").gender == "m"
+    assert project.approve(ROCKAT, "Pierre de Lune").gender == "f"
+
+
+@pytest.mark.parametrize(
+    ("english", "about", "gender"),
+    [("Mr. Ashlar", "", "m"), ("Cut Stone", "A heavy block for building walls.", "f")],
+)
+def test_a_kind_that_is_not_given_is_guessed_for_the_grammar(english, about, gender):
+    assert grammar_of(Term(english, "Pierre de Taille", about=about)).gender == gender
 
 
 def test_a_cut_has_its_candidates_words_with_its_own_opening_first():

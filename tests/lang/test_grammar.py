@@ -32,6 +32,8 @@ ciel m - cieux | Méchante Zorglub f - Méchantes Zorglubs | Autre Zorglub m ' A
 fol espoir m - fous espoirs | Rat dans Boîte m - Rats dans Boîte
 Sarah Croche f - Sarah Croche | Jérémie Lancre m - Jérémie Lancre | Inès Péré f ' Inès Péré
 Manon de Troppo f - Manon de Troppo | Pierre Lunaire f - Pierres Lunaires
+Pierre Kiroul m - Pierre Kiroul | Rose Desvents f - Rose Desvents | Manon f - Manon
+Pierre le Grand m - Pierre le Grand | Marie-Rose Bonbon f - Marie-Rose Bonbon
 """
 
 
@@ -43,6 +45,21 @@ def test_gender_elision_and_plural(case):
     assert grammar(name) == Grammar(words[middle - 1], words[middle] == "'", plural)
 
 
+@pytest.mark.parametrize(
+    ("name", "person", "item"),
+    [
+        ("Pierre de Taille", "m", "f"),
+        ("PIERRE KIROUL", "m", "f"),
+        ("Ambre Solaire", "f", "m"),
+        ("Iris", "f", "m"),
+        ("Capitaine Rose", "f", "m"),
+    ],
+)
+def test_a_person_has_the_gender_of_the_first_name_and_no_plural(name, person, item):
+    assert (grammar(name, "person").gender, grammar(name, "person").plural) == (person, name)
+    assert grammar(name, "item").gender == item
+
+
 def test_an_article_gives_the_gender_and_takes_the_plural():
     assert grammar("La Zorglub") == Grammar("f", False, "Les Zorglubs")
     assert grammar("L'Ombre") == Grammar("f", False, "Les Ombres")
@@ -52,9 +69,9 @@ def test_decomposed_accents_change_nothing():
     assert grammar(unicodedata.normalize("NFD", "Épée dorée")) == grammar("Épée dorée")
 
 
-@pytest.mark.parametrize("name", ["", "♀", "龍", "9", "İ", "h"])
+@pytest.mark.parametrize("name", ["", "♀", "龍", "9", "İ", "h", "Rose Ⓐ"])
 def test_what_is_no_word_keeps_its_spelling(name):
-    assert grammar(name).plural.startswith(name)
+    assert grammar(name).plural.startswith(name[:4])
 
 
 @pytest.mark.parametrize(

@@ -35,6 +35,6 @@ def printf_before_word(code: str) -> Glued | None:
         return Glued(variable, is_sure=True) if word in FUNCTION_WORDS else None
     if word[0].isupper() or not word.isascii():
         return Glued(variable, is_sure=True)
-    if is_everyday or (len(word) > 3 and (is_known(word) or is_known(word, "fr"))):
+    if is_everyday or is_known(word, "fr") or (len(word) > 3 and is_known(word)):
         return Glued(variable, is_sure=fits or variable.endswith("d"))
     return None

@@ -13,10 +13,11 @@ from blendgen.lang.fr.elision import elides
 from blendgen.lang.fr.inflection import plural_of, singulars
 from blendgen.lang.fr.words import DETERMINERS, LINKING_WORDS, PRECEDING_ADJECTIVES, PREPOSITIONS
 from blendgen.lexicon import letters
+from blendgen.lexicon.sayings import proper_names
 from blendgen.lexicon.templates import Sort, templates
 from blendgen.lexicon.words import Trait, lexicon
 from blendgen.text import fold, in_case_of
-from blendgen.values import Grammar
+from blendgen.values import Grammar, Kind
 
 
 def _words(text: str) -> frozenset[str]:
@@ -52,14 +53,17 @@ _EVERYDAY = 4.0
 
 
 @lru_cache(maxsize=1024)
-def grammar(name: str) -> Grammar:
-    """The gender, elision and plural of a coined name, a noun or a noun phrase."""
+def grammar(name: str, kind: str = "") -> Grammar:
+    """The gender, elision and plural of a coined name, a noun or a noun phrase.
+
+    `kind`, if known, tells the man Pierre de Taille from the stone.
+    """
     name = unicodedata.normalize("NFC", name).strip()
     matches = list(_WORD.finditer(name))
     words = [match[0].lower() for match in matches]
     if not words:
         return Grammar("m", elides=False, plural=name)
-    if gender := _person_gender(name):
+    if gender := _person_gender(name, kind):
         return Grammar(gender, elides(name), plural=name)
     is_compound = len(words) > 1 and name[matches[0].end()] == "-"
     if is_compound and _is_verb_phrase(words):
@@ -195,14 +199,33 @@ def _agreeing(words: list[str], head: int) -> list[int]:
     return places or [head]
 
 
-def _person_gender(name: str) -> str:
-    """Of a first name with a surname, unless the first is a noun too, as in Pierre Lunaire."""
-    first, *others = name.split()
-    if not others or not others[-1][0].isupper() or has_trait(first.lower(), Trait.NOUN):
+def _person_gender(name: str, kind: str) -> str:
+    """That of the first name that opens a person's name; empty for any other name."""
+    words, is_person = name.split(), kind == Kind.PERSON
+    if is_person and len(words) > 1 and _is_unisex_address(words[0]):
+        del words[0]
+    if not is_person and not words[-1][0].isupper():
         return ""
-    if (row := templates().first_names.get(first)) is None:
+    first, _, second = words[0].title().partition("-")  # Jean-Pierre
+    known = templates().first_names
+    if first not in known:
         return ""
-    return "f" if templates().sorts[row] == Sort.WOMAN else "m"
+    if not is_person and second not in known and has_trait(first.lower(), Trait.NOUN):
+        following = _WORD.search(name.lower(), len(words[0]))
+        if kind not in ("", Kind.CREATURE) or not following or _may_follow_a_noun(following[0]):
+            return ""
+    return "f" if templates().sorts[known[first]] == Sort.WOMAN else "m"
+
+
+def _is_unisex_address(word: str) -> bool:
+    """Capitaine, and not Madame."""
+    return any(forms == dict.fromkeys("mf", word) for forms in proper_names().addresses.values())
+
+
+def _may_follow_a_noun(word: str) -> bool:
+    """As in Pierre Lunaire and Pierre de Taille, but not Pierre Kiroul or Pierre le Grand."""
+    is_french = word in _LINKS or len(word) < 3 or _exact(word) is not None or lemma_of(word)
+    return bool(is_french) and word not in ("le", "la", "l")
 
 
 def _phrase_gender(words: list[str], head: int) -> str:

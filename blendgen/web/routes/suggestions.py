@@ -127,4 +127,4 @@ def _liked(parts: list[str], entry: Entry) -> tuple[str, ...]:
 
 
 def grammars(entry: Entry, candidates: Iterable[Candidate]) -> dict[str, Grammar]:
-    return {c.name: grammar_of(c.name, entry.words.get(c.name, c.parts)) for c in candidates}
+    return {c.name: grammar_of(entry, c.name, entry.words.get(c.name, c.parts)) for c in candidates}
