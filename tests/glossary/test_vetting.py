@@ -23,6 +23,8 @@ def one(english, french):
         *("#DIV/0!", "#NUM!", "#NOMBRE!", "#N/A", "#SPILL!", "#NOM?", "Err:502", "#####"),
         *("rejected", "no translation yet", "?? à revoir", "Ask Marie", "not translated"),
         *("No idea", "15-Mar", "nom à trouver", "check with client"),
+        *("EN", "En", "fr", "fr-FR", "en_US", "ENG", "VO", "VF", "English", "Français", "EN/FR"),
+        *("comme en anglais", "keep EN", "EN only", "Nom FR", "EN ?"),
     ],
 )
 def test_what_is_no_name_is_neither_approved_nor_shortlisted(cell):
@@ -40,6 +42,7 @@ def test_what_is_no_name_is_neither_approved_nor_shortlisted(cell):
         *("Sovkipou, à revoir", "Sovkipou à valider", "Sovkipou\u00a0?", "TBC: Sovkipou"),
         *("Sovkipou - too long", "Sovkipou // check", "Sovkipou ❓", "[WIP] Sovkipou"),
         *("Sovkipou...", "Sovkipou?!", "Sovkipou v2", "Sovkipou NOK", "« Sovkipou »"),
+        "FR : Sovkipou",
     ],
 )
 def test_a_doubt_joins_the_shortlist(cell):
@@ -48,7 +51,12 @@ def test_a_doubt_joins_the_shortlist(cell):
 
 @pytest.mark.parametrize("english", ["Bloomy", "Bloom Bud"])
 @pytest.mark.parametrize(
-    "between", [" / ", "/", " ou ", " or ", ", ", "; ", " | ", "\n", " ? ou ", " et/ou "]
+    "between",
+    [
+        *(" / ", "/", " ou ", " or ", ", ", "; ", " | ", "\n", "\t", " ? ou ", " et/ou "),
+        *(" & ", "&", "+", " = ", " et ", " and ", " ou alors ", " ou peut-être ", " alias "),
+        *(" - ", " – ", " : ", " · ", ". "),
+    ],
 )
 def test_a_choice_joins_the_shortlist(english, between):
     cast = one(english, f"Fleurette{between}Florinou")
@@ -84,10 +92,29 @@ def test_a_name_that_is_struck_out_is_rejected():
         ("K9", "K-Nin 2"),
         ("Xatu", "Xatou"),
         ("404", "404"),
+        ("Wimpod & Bloomy", "Sovkipou et Florine"),
+        ("Wimpod 'n' Bloomy", "Sovkipou & Florine"),
+        ("Wimpod or Bloomy", "Sovkipou ou Florine"),
+        ("Salt Pepper Inn", "Sel et Poivre"),
+        ("Wimpodco", "Sovkipou et compagnie"),
+        ("Wimpod Returns", "Sovkipou : Le Retour"),
+        ("Wimpod Returns", "Sovkipou, le retour"),
+        ("Profwimp", "Prof. Sovkipou"),
+        ("Potion Plus", "Potion+"),
+        ("Frenchman", "Français"),
+        ("Persian", "Persan"),
+        ("Wrench", "Clé anglaise"),
+        ("Bone", "Os"),
+        ("AI", "IA"),
     ],
 )
 def test_an_unusual_name_is_still_approved(english, french):
     assert pairs(one(english, french)) == [(english, french)]
+
+
+@pytest.mark.parametrize("cell", ["DE", "JP", "zh-Hans", "Japanese"])
+def test_what_may_be_another_language_is_left_to_the_user(cell):
+    assert standing(one("Bloom Bud", cell)) == {"Bloom Bud": f"? {cell}"}
 
 
 def test_a_word_that_may_be_a_status_is_left_to_the_user():

@@ -133,9 +133,8 @@ def _are_codes(row: Row, around: Sequence[Row], columns: Collection[int]) -> boo
     """EN and FR are no headings where the next row has EN and DE in their place."""
 
     def has_codes(one: Row) -> bool:
-        return all(
-            column < len(one.cells) and sole_language(one.cells[column]) for column in columns
-        )
+        cells = [one.cells[column] if column < len(one.cells) else "" for column in columns]
+        return all(_LOCALE.fullmatch(cell.lower()) and sole_language(cell) for cell in cells)
 
     others = (other for other in around if other.cells != row.cells)
     return len(columns) > 1 and has_codes(row) and any(map(has_codes, others))

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from blendgen.formats.tables.cells import CELL_ERROR
+from blendgen.formats.tables.headings import sole_language
 from blendgen.formats.terms import gender_code
 from blendgen.formats.verdicts import named_verdict, remark_verdict
 from blendgen.lang.fr.alphabet import (
@@ -12,7 +13,7 @@ from blendgen.lang.fr.alphabet import (
     is_in_old_code_page,
     is_misread_utf_8,
 )
-from blendgen.text import one_line, unaccented
+from blendgen.text import fold, one_line, unaccented
 
 _OLD_ENCODING = "the file may be in an old Mac or DOS encoding (see --encoding mac-roman or cp850)"
 
@@ -28,6 +29,14 @@ _PLACEHOLDER = re.compile(
     r"|(?:ask|see|check|needs?|not|a?waiting) .+|no (?:idea|name|translation).*|.* a trouver"
     r"|(?:voir|cf|demander)\W+(?:note|client|au|avec|ci)\b.*|\d{1,2}-[a-z]{3,4}\.?(?:-\d+)?"
 )
+_LANGUAGE = r"(?:eng?|fr[ae]?|v[of]|u[sk])(?:[-_][a-z]{2})?|english|french|anglais|francais"
+_POINTER = (
+    "as|in|en|the|l[ae]?|comme|cf|idem|pareil|meme|que?|keep|use|garder|only|name|nom|version"
+)
+# "EN", "comme en anglais" and "FR name" say where a name is to be had.
+_OUR_LANGUAGES = re.compile(
+    rf"\W*(?:(?:{_POINTER})\W+)*(?:{_LANGUAGE})(?:\W+(?:{_POINTER}|{_LANGUAGE}))*\W*"
+)
 # Wholly in brackets, a formula, a link, a string's key, or French Excel's true and false.
 _NOT_TEXT = re.compile(r"[(\[<{][^()\[\]<>{}]*[)\]>}]+|=.*|\w+://.*|[A-Za-z0-9]+_\w+|VRAI|FAUX")
 _MARKS = re.compile(r"[?/()\[\]<>{}~*]")
@@ -40,9 +49,15 @@ _QUERY = re.compile(
 )
 _COMMENT = re.compile(r"( (?:[-–—#←]|<-+) | ?// ?| ?[,:] )")
 _CHOICE = re.compile(
-    r" ?(?:\b(?:and/or|et/ou)\b|(?<!/)/(?!/)|[|;\n\\]|\s\+\s|[-=]+>|→|(?<!\S)\d[.)] ) ?"
+    r" ?(?:\b(?:and/or|et/ou)\b|(?<!/)/(?!/)|[|;\n\t\\]|\s\+\s|[-=]+>|→|(?<!\S)\d[.)] ) ?"
 )
-_WORDED_CHOICE = re.compile(r",? (?i:ou bien|ou|or|sinon|voire|vs\.?) |, ?")
+# These part two names, or else the two halves of one: "Pile ou Face", "Sovkipou : Le Retour".
+_WORDED_CHOICE = re.compile(
+    r"(?i),? (?:ou bien|ou alors|ou|or|sinon|voire|soit|vs\.?|versus|plutôt que) "
+    r"(?:peut-être |maybe )?|, ?"
+)
+_CONJUNCTION = re.compile(r"(?i) (?:et|and|['’]?n['’]?|with|puis|aka|alias) | ?[&+=] ?")
+_PAUSE = re.compile(r" (?:--?|[–—·#_]) | ?: |(?<=\w{5})[.…] ")
 
 
 class Cell(NamedTuple):
@@ -60,6 +75,8 @@ def read_cell(english: str, cell: str, is_misread: bool) -> Cell:
         return Cell(())
     if _is_no_name(cell) and not (english and (_is_no_name(english) or _is_objection(english))):
         return Cell((), "it is no name")
+    if _names_our_languages(cell) and not _speaks_of_language(english):
+        return Cell((), "it names a language")
     if is_garbled(cell):
         return Cell((), f"it is {how_garbled(cell)}")
     if is_misread and not cell.isascii():
@@ -68,11 +85,14 @@ def read_cell(english: str, cell: str, is_misread: bool) -> Cell:
     bare = (_without_doubts(english, option) for option in options)
     names = tuple(name for name in bare if any(map(str.isalpha, name)) or name == cell)
     if len(options) > 1:
-        return Cell(tuple(n for n in names if not _is_no_name(n)), "it offers a choice")
+        names = tuple(n for n in names if not (_is_no_name(n) or _names_our_languages(n)))
+        return Cell(names, "it holds more than one name")
     if names != (one_line(cell),) or (_MARKS.search(cell) and not _MARKS.search(english)):
         return Cell(names, "it comes with a doubt or a comment")
     if _is_objection(cell) and not _is_objection(english):
         return Cell(names, "it may be a status")
+    if _may_be_a_language(english, cell):
+        return Cell(names, "it may name a language")
     if _is_a_remark(english, cell):
         return Cell(names, "it reads as a remark")
     if foreign := [
@@ -106,6 +126,21 @@ def _is_no_name(text: str) -> bool:
     )
 
 
+def _names_our_languages(text: str) -> bool:
+    return bool(_OUR_LANGUAGES.fullmatch(unaccented(text)))
+
+
+def _speaks_of_language(english: str) -> bool:
+    return bool(sole_language(english) or re.search("english|french", english, re.IGNORECASE))
+
+
+def _may_be_a_language(english: str, cell: str) -> bool:
+    """Two letters may be a word, as Os is, or translate initials, as IA does."""
+    if len(fold(cell)) <= len("deu") and (english.isupper() or cell != fold(cell).upper()):
+        return False
+    return bool(sole_language(cell)) and not _speaks_of_language(english)
+
+
 def _is_a_remark(english: str, cell: str) -> bool:
     """An invented name does not become everyday words in lower case, or an English sentence."""
     is_uncapitalised = english[:1].isupper() and cell[0].islower()
@@ -130,14 +165,22 @@ def _may_be_a_word(text: str) -> bool:
 def _options(english: str, cell: str) -> list[str]:
     if not _CHOICE.search(english) and len(options := _CHOICE.split(cell)) > 1:
         return list(filter(str.strip, options))
-    options = list(filter(None, _WORDED_CHOICE.split(cell)))
-    if len(options) < 2 or re.search(",| (?:or|vs\\.?) ", english, re.IGNORECASE):
-        return [cell]
-    # "Bob, le Bricoleur" and "Pile ou Face" are one name each.
-    in_one_case = len({option[0].isupper() for option in options}) == 1
-    is_short = any(len(option.split()) < len(english.split()) for option in options)
-    is_phrase = is_short and all(map(_are_everyday_words, options))
-    return options if in_one_case and not is_phrase else [cell]
+    for joint, enough_of in ((_WORDED_CHOICE, all), (_CONJUNCTION, all), (_PAUSE, any)):
+        if joint.search(english):
+            break
+        if len(options := list(filter(str.strip, joint.split(cell)))) < 2:
+            continue
+        if _names_our_languages(options[0]):
+            return options
+        # "Bob, le Bricoleur" and "Pile ou Face" are one name each.
+        runs_on = any(
+            option[0].isupper() != cell[0].isupper() and _are_everyday_words(option.split()[0])
+            for option in options
+        )
+        is_short = any(len(option.split()) < len(english.split()) for option in options)
+        if not (runs_on or (is_short and enough_of(map(_are_everyday_words, options)))):
+            return options
+    return [cell]
 
 
 def _are_everyday_words(text: str) -> bool:
