@@ -25,8 +25,8 @@ from blendgen.extraction.strings import String, read_strings
 from blendgen.extraction.vocabulary import WORD, WordType, type_of
 from blendgen.extraction.wordplay import Nature, nature_of
 from blendgen.formats.files import Document, Source
+from blendgen.formats.tables.own_tables import EXTRACTION_HEADINGS
 from blendgen.formats.tables.reading import AUTOMATIC, Layout
-from blendgen.formats.tables.term_columns import EXTRACTION_HEADINGS
 from blendgen.formats.tables.writing import table_bytes
 from blendgen.formats.verdicts import says_to_keep
 from blendgen.lang.en.words import english_plurals

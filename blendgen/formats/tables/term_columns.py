@@ -1,7 +1,6 @@
 """Terms as the rows of a table: the headings that are read, and the columns that are written."""
 
 import shlex
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -9,6 +8,7 @@ from functools import partial
 from rapidfuzz import fuzz
 
 from blendgen.formats.files import Document
+from blendgen.formats.tables import own_tables
 from blendgen.formats.tables.cells import CELL_ERROR, STRUCK_OUT
 from blendgen.formats.tables.headings import NO_COLUMN, language_named
 from blendgen.formats.tables.headless import (
@@ -62,7 +62,6 @@ _USUAL_HEADINGS = {
     "status": STATUS_HEADINGS,
 }
 HEADINGS = {field: usual.split(", ") for field, usual in _USUAL_HEADINGS.items()}
-EXTRACTION_HEADINGS = ("nature", "uses", "file")
 _LANGUAGE_COLUMNS = {
     **dict.fromkeys(("sourcelanguage", "sourcelang", "sourcelocale", "languesource"), "en"),
     **dict.fromkeys(("targetlanguage", "targetlang", "targetlocale", "languecible"), "fr"),
@@ -73,6 +72,9 @@ _LANGUAGE_COLUMNS = {
 def table_terms(document: Document, layout: Layout, *, paired: bool) -> Cast:
     headless = partial(guessed_fields, suffix=document.suffix, paired=paired)
     table = read_table(document, HEADINGS, ["name"], layout, headless, ["id", "about"])
+    if is_report := own_tables.is_report(table):
+        table = own_tables.without_guesses(table, layout)
+    is_run = own_tables.is_joker_run(table) and "french" not in layout.columns
     reviews = Reviews(table, heeded=layout.columns.get("status", "").lower() != NO_COLUMN)
     languages = _language_columns(table)
     english_of = english_chooser(table)
@@ -102,10 +104,11 @@ def table_terms(document: Document, layout: Layout, *, paired: bool) -> Cast:
         elif has_plural_rows and terms and not cells[0]:
             terms[-1] = replace(terms[-1], plural=terms[-1].plural or record.fields["french"])
         elif "?pluralrule" not in cells:
-            least = Verdict.APPROVED if is_french and role is FirstRow.RECORD else Verdict.DRAFT
+            may_stand = is_french and not is_run and role is FirstRow.RECORD
+            least = Verdict.APPROVED if may_stand else Verdict.DRAFT
             term = _with_own_grammar(judged(term, reviews.proposals(cells, least)), table, cells)
             terms.append(with_grammar_from_note(term) if tuple(record.fields) == PAIR else term)
-    extracted = _extraction_columns(table)
+    extracted = own_tables.extraction_columns(table)
     read = {*reviews.read, *languages, *extracted.values()}
     unread = [c for c in table.unread if c not in read and table.heading(c).text != "term"]
     remarks = list(_remarks(table, unread, reviews, is_french))
@@ -115,31 +118,16 @@ def table_terms(document: Document, layout: Layout, *, paired: bool) -> Cast:
             f"if it is a name, {_as_names(table)}"
         )
     if extracted:
-        remarks += _not_wordplay(table, extracted["nature"])
+        remarks += own_tables.not_wordplay(table, extracted["nature"])
+    if is_run:
+        remarks.append("a run holds suggestions, so its names are drafts (see --column french=fr)")
+    if is_report:
+        terms = own_tables.by_name(terms, table)
     return Cast(tuple(terms), tuple(skipped), (*table.remarks, *remarks))
 
 
 def _as_names(table: Table) -> str:
     return "give " + " ".join(f"--column {field}={at + 1}" for field, at in table.columns.items())
-
-
-def _extraction_columns(table: Table) -> dict[str, int]:
-    """Those that `extract` writes for a person to read, if the table is one of its casts."""
-    unread = {table.heading(column).text: column for column in table.unread}
-    found = {heading: unread[heading] for heading in EXTRACTION_HEADINGS if heading in unread}
-    return found if "nature" in found else {}
-
-
-def _not_wordplay(table: Table, column: int) -> Iterator[str]:
-    french = table.columns.get("french")
-    natures = Counter(
-        cells[column] for _, cells in table.rows if french is None or not cells[french]
-    )
-    if counts := [f"{natures[n]:,} {n}" for n in ("plain", "proper") if natures[n]]:
-        yield (
-            f"names that are not wordplay, but will get puns like the rest: {', '.join(counts)}; "
-            "to leave them out, delete their rows or use `extract --only wordplay`"
-        )
 
 
 def _with_own_grammar(term: Term, table: Table, cells: Sequence[str]) -> Term:
