@@ -139,6 +139,8 @@ def revealed(veiled_text: str, markup: str) -> str:
 
 def readable(text: str) -> str:
     """The text at the same length, with spaces for its markup, but with the words inside braces."""
+    if not SIGN.search(text):
+        return text
     letters = list(text)
     for start, end, _, kind in pieces(text):
         if kind == "frame":

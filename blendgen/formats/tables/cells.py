@@ -11,7 +11,7 @@ from blendgen.formats.files import Document
 from blendgen.text import xml_safe
 
 MAX_ROWS = 250_000
-MAX_COLUMNS = 200
+MAX_COLUMNS = 500
 EXCEL_ROWS = 1_048_576
 KEYS_ROW = 0
 """The number of the row that holds JSON's keys."""

@@ -67,6 +67,7 @@ def by_name(terms: Sequence[Term], table: Table) -> list[Term]:
 
 
 def _joined(rows: Sequence[Term]) -> Term:
+    """The reader may have written in any of a name's rows. Two French names are a choice."""
     settled = {row.french for row in rows if row.french}
     verdict = Verdict.APPROVED if len(settled) == 1 else Verdict.DRAFT
     chosen = next((row for row in rows if row.french), rows[0])
@@ -74,16 +75,11 @@ def _joined(rows: Sequence[Term]) -> Term:
         field: max((getattr(row, field) for row in rows), key=len)
         for field in ("about", "family", "parts", "ideas", "tone", "kind")
     }
-    term = replace(
-        chosen,
-        **fields,
-        note="\n".join(dict.fromkeys(row.note for row in rows if row.note)),
-    )
+    note = "\n".join(dict.fromkeys(row.note for row in rows if row.note))
+    term = replace(chosen, note=note, **fields)
     proposals = [
-        *(
-            (row.french, Verdict.DO_NOT_TRANSLATE if row.do_not_translate else verdict)
-            for row in rows
-        ),
+        *(("", Verdict.DO_NOT_TRANSLATE) for row in rows if row.do_not_translate),
+        *((row.french, verdict) for row in rows),
         *((name, Verdict.DRAFT) for row in rows for name in (row.draft, *row.alternatives)),
         *((name, Verdict.REJECTED) for row in rows for name in row.rejected),
     ]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from blendgen.errors import InputError
 from blendgen.formats.files import Document, Source, encoding_named, load
-from blendgen.formats.tables.cells import Grid, Row, Uncomputed
+from blendgen.formats.tables.cells import MAX_COLUMNS, Grid, Row, Uncomputed
 from blendgen.formats.tables.deepl import deepl_header
 from blendgen.formats.tables.delimited import delimited_rows
 from blendgen.formats.tables.headings import Heading, Headings, Placer, read_header
@@ -100,6 +100,8 @@ def read_table(
 
     header, passed_over, body = _parted(grid, placer)
     columns, remarks = placer.place(header), list(grid.remarks)
+    if any(header[MAX_COLUMNS - 1 :]):
+        remarks.append(f"any columns past the first {MAX_COLUMNS} were not read")
     chosen = [name for name in layout.columns if not placer.declines(name)]
     if not header and not chosen:
         guessed = [name if not placer.declines(name) else "" for name in headless(body)]

@@ -99,7 +99,7 @@ def table_terms(document: Document, layout: Layout, *, paired: bool) -> Cast:
         elif any(_is_other(cells[column], code) for column, code in languages.items()):
             pair = " to ".join(cells[column] for column in languages)
             skipped.append(Skipped(number, f"its language is {pair}, not English to French"))
-        elif STRUCK_OUT.fullmatch(name):
+        elif name and not _standing(name):
             skipped.append(Skipped(number, "its name is struck out"))
         elif has_plural_rows and terms and not cells[0]:
             terms[-1] = replace(terms[-1], plural=terms[-1].plural or record.fields["french"])
@@ -213,17 +213,21 @@ def is_settled(record: Record) -> bool:
     return "status" not in record.fields or not status_verdict(record.fields["status"])
 
 
+def _standing(cell: str) -> str:
+    return STRUCK_OUT.sub("", cell).strip() if "~~" in cell else cell
+
+
 def _record_term(record: Record, name: str) -> Term:
     """All but the French name, on which other columns have their say."""
 
     def cell(field: str) -> str:
-        text = record.fields.get(field, "")
-        return "" if CELL_ERROR.fullmatch(text) or STRUCK_OUT.fullmatch(text) else text
+        text = _standing(record.fields.get(field, ""))
+        return "" if CELL_ERROR.fullmatch(text) else text
 
     plural = cell("plural")
     is_english = plural and fuzz.ratio(plural, name) > fuzz.ratio(plural, cell("french"))
     return Term(
-        "" if CELL_ERROR.fullmatch(name) else name,
+        "" if CELL_ERROR.fullmatch(name) else _standing(name),
         id=cell("id"),
         about=cell("about"),
         parts=split_words(cell("parts")),

@@ -5,13 +5,14 @@ import warnings
 import zipfile
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import groupby, islice
 from typing import IO, Any, NamedTuple
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import iterparse
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
+from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.drawing.spreadsheet_drawing import SpreadsheetDrawing
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles import Alignment, Font, NamedStyle, PatternFill
@@ -34,6 +35,7 @@ from blendgen.formats.tables.cells import (
     Row,
     Uncomputed,
     check_workbook_size,
+    clean,
     filled_rows,
     too_many_rows,
 )
@@ -82,7 +84,8 @@ def visible_sheets(document: Document) -> dict[str, list[Row]]:
         _refuse_inflated(document)
         # openpyxl warns of the styles and extensions that it would drop on saving.
         with warnings.catch_warnings(action="ignore"):
-            reader = ExcelReader(io.BytesIO(document.data), read_only=True, data_only=True)
+            data = io.BytesIO(document.data)
+            reader = ExcelReader(data, read_only=True, data_only=True, rich_text=True)
             reader.read()
             paths = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
             for sheet in reader.wb.worksheets:
@@ -113,37 +116,31 @@ def _refuse_inflated(document: Document) -> None:
 
 
 def _rows(document: Document, sheet: Any, xml: IO[bytes]) -> list[Row]:
-    merges, formulas, struck = _unstreamed(document, xml, _struck_styles(sheet.parent))
+    merges, formulas = _unstreamed(document, xml)
     sheet.reset_dimensions()  # some programs state a sheet's size wrongly, which would hide rows
-    values = enumerate(map(_unescaped, islice(sheet.iter_rows(values_only=True), EXCEL_ROWS)), 1)
-    shown = ((number, _replaced(cells, formulas.get(number, {}))) for number, cells in values)
-    rows = (
-        Row(
-            number,
-            tuple(f"~~{c}~~" if c and i in struck[number] else c for i, c in enumerate(cells)),
-        )
-        if number in struck
-        else Row(number, cells)
-        for number, cells in filled_rows(document, shown)
+    shown = (
+        (number, _replaced([*map(_shown, cells[:MAX_COLUMNS])], formulas.get(number, {})))
+        for number, cells in enumerate(islice(sheet.iter_rows(), EXCEL_ROWS), 1)
     )
-    return list(_filled_down(rows, merges))
+    return list(_filled_down(filled_rows(document, shown), merges))
 
 
-def _struck_styles(book: Any) -> set[str]:
-    """The numbers of the styles that strike a cell out. It is then read as Markdown writes it."""
-    return {str(n) for n, style in enumerate(book._cell_styles) if book._fonts[style.fontId].strike}
+def _shown(cell: Any) -> object:
+    """A cell's value. What is struck out, of a whole cell or a part, is as Markdown writes it."""
+    if not isinstance(value := cell.value, CellRichText):
+        return None if value is None else _marked(value, cell.font.strike)
+    runs = groupby(value, lambda run: (run if isinstance(run, TextBlock) else cell).font.strike)
+    return "".join(str(_marked("".join(map(str, texts)), is_struck)) for is_struck, texts in runs)
 
 
-def _unescaped(cells: Sequence[Any]) -> list[Any]:
-    """The format writes a carriage return as _x000D_, which openpyxl leaves as it is."""
-    return [unescape(cell) if isinstance(cell, str) else cell for cell in cells[:MAX_COLUMNS]]
+def _marked(value: object, is_struck: bool) -> object:
+    if isinstance(value, str):  # openpyxl leaves a carriage return as the format's _x000D_
+        value = unescape(value)
+    return f"~~{value}~~" if is_struck and clean(value) else value
 
 
-def _unstreamed(
-    document: Document, xml: IO[bytes], struck_styles: set[str]
-) -> tuple[list[_Merge], _Formulas, dict[int, set[int]]]:
-    """What openpyxl leaves out when it streams values: merges, formulas and struck-out cells."""
-    struck: defaultdict[int, set[int]] = defaultdict(set)
+def _unstreamed(document: Document, xml: IO[bytes]) -> tuple[list[_Merge], _Formulas]:
+    """What openpyxl leaves out when it streams values: merges, and formulas with no value."""
     merges: list[_Merge] = []
     formulas: _Formulas = defaultdict(dict)
     filled = 0
@@ -159,17 +156,13 @@ def _unstreamed(
                 if column <= MAX_COLUMNS:
                     formulas[row][column - 1] = Uncomputed(f"={formula}")
         elif element.tag == _ROW:
-            for cell in element if struck_styles else ():
-                if cell.get("s") in struck_styles and len(cell) and cell.get("r"):
-                    row, column = coordinate_to_tuple(cell.attrib["r"])
-                    struck[row].add(column - 1)
             filled += any(
                 cell.findtext(_VALUE) or cell.find(_INLINE) is not None for cell in element
             )
             if max(filled, len(formulas)) > MAX_ROWS + 1:
                 raise too_many_rows(document)
             element.clear()
-    return merges, formulas, struck
+    return merges, formulas
 
 
 def _filled_down(rows: Iterable[Row], merges: Iterable[_Merge]) -> Iterator[Row]:

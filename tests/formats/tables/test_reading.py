@@ -234,3 +234,15 @@ def test_json_keys_are_never_names():
 def test_grammar_is_told_from_the_rest_of_a_comment(comment, expected):
     (term,) = read(f"Wimpod\tSovkipou\t{comment}\n", "glossary.tab").terms
     assert (term.gender, term.plural, term.note) == expected
+
+
+def test_a_wide_table_is_read_up_to_the_limit_and_then_says_so():
+    def wide(width):
+        return read(f"en{',' * width}fr,x\nWimpod{',' * width}Sovkipou,")
+
+    assert pairs(wide(300)) == [("Wimpod", "Sovkipou")]
+    assert "past the first 500" in wide(499).remarks[0]
+
+
+def test_a_first_row_of_languages_leaves_the_header_a_header():
+    assert pairs(read("en,fr\nGerman,Allemand")) == [("German", "Allemand")]

@@ -5,6 +5,7 @@ import zipfile
 import pytest
 from openpyxl import Workbook
 from openpyxl.styles import Font
+from openpyxl.xml.constants import SHEET_MAIN_NS
 
 from blendgen.errors import InputError
 from tests.formats.reading import ENTITIES, EXPECTED, described, pairs, read, standing
@@ -97,6 +98,34 @@ def test_a_failed_look_up_is_no_french_name():
     expected = [("Wimpod", ""), ("Rockat", "Rochat")]
     assert pairs(read(workbook(Cast=rows), "cast.xlsx")) == expected
     assert pairs(read("\n".join(map(";".join, rows)))) == expected
+
+
+@pytest.mark.parametrize(
+    ("runs", "struck_font"),
+    [
+        ("<r><rPr><strike/></rPr><t>Florine</t></r><r><t> Fleurette</t></r>", False),
+        # Excel gives a cell the font of its first letters.
+        ("<r><t>Flo</t></r><r><t>rine</t></r><r><rPr><b/></rPr><t> Fleurette</t></r>", True),
+    ],
+)
+def test_a_name_struck_out_within_a_cell_is_rejected(runs, struck_font):
+    book = Workbook()
+    for row in ("en", "fr"), ("~~Blumy~~ Bloomy", "RICH"):
+        book.active.append(row)
+    book.active["B2"].font = Font(strike=struck_font)
+    book.save(saved := io.BytesIO())
+    kind = "application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
+    with zipfile.ZipFile(saved) as old:
+        parts = {name: old.read(name).decode() for name in old.namelist()}
+    sheet, types = "xl/worksheets/sheet1.xml", "[Content_Types].xml"
+    parts[sheet] = re.sub(r'(r="B2"[^>]* t=)"\w+">.*?</c>', r'\1"s"><v>0</v></c>', parts[sheet])
+    part = f'<Override PartName="/xl/strings.xml" ContentType="{kind}"/>'
+    parts[types] = parts[types].replace("<Override", f"{part}<Override", 1)
+    parts["xl/strings.xml"] = f'<sst xmlns="{SHEET_MAIN_NS}"><si>{runs}</si></sst>'
+    with zipfile.ZipFile(output := io.BytesIO(), "w") as new:
+        for name, text in parts.items():
+            new.writestr(name, text)
+    assert standing(read(output.getvalue(), "cast.xlsx")) == {"Bloomy": "= Fleurette, x Florine"}
 
 
 def test_a_workbooks_escapes_are_decoded():
