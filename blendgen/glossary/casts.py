@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from hashlib import blake2b
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -73,25 +74,23 @@ def _digest(data: bytes, text: str) -> str:
 def _with_usable_steering(terms: list[Term]) -> tuple[list[Term], list[str]]:
     """A cell that the engine would refuse is left out, not its row: "tone" has other uses."""
     faults: defaultdict[str, list[str]] = defaultdict(list)
+    checks: dict[str, Callable[[Any], Any]] = {
+        "ideas": cache(checked_ideas),
+        "tone": cache(checked_tone),
+        "kind": cache(_checked_kind),
+    }
 
-    def usable(term: Term, field: str, check: Callable[[Any], Any], empty: object) -> Any:
+    def usable(term: Term, field: str) -> Any:
         try:
-            return check(getattr(term, field))
+            return checks[field](getattr(term, field))
         except InputError as error:
             faults[field].append(f"row {term.row}: {field} not read: {error!s:.200}")
-            return empty
+            return getattr(Term(""), field)
 
-    checked = [
-        replace(
-            term,
-            ideas=usable(term, "ideas", checked_ideas, ()),
-            tone=usable(term, "tone", checked_tone, ""),
-            kind=usable(term, "kind", _checked_kind, ""),
-        )
-        if term.ideas or term.tone or term.kind
-        else term
-        for term in terms
-    ]
+    checked = []
+    for term in terms:
+        steering = {field: usable(term, field) for field in checks if getattr(term, field)}
+        checked.append(replace(term, **steering) if steering else term)
     remarks = []
     for field, messages in faults.items():
         remarks += messages[:_MOST_FAULTS]

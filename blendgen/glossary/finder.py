@@ -144,5 +144,6 @@ def _is_spelt(word: str, token: str) -> bool:
 def excerpt(text: str, start: int, end: int, margin: int = 40) -> str:
     """`text[start:end]` with some of what surrounds it, on one printable line."""
     left, right = max(0, start - margin), end + margin
-    piece = "".join(char if char.isprintable() else " " for char in text[left:right])
+    if not (piece := text[left:right]).isprintable():
+        piece = "".join(char if char.isprintable() else " " for char in piece)
     return "…" * (left > 0) + one_line(piece) + "…" * (right < len(text))

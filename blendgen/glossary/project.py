@@ -1,51 +1,34 @@
 """A cast and the decisions made on it, kept in one file.
 
-    project = Project("game.blendgen", create=True)
-    project.import_file("cast.csv")
-    entry = project.find("Wimpod")
-    entry = project.edit(entry.number, pinned=["cloporte"], revision=entry.revision)
-    best = project.suggest(entry).candidates[0]
-    project.approve(entry.number, best.name, revision=entry.revision)
-    project.export_file("glossary.tbx")
-
 Every write is one transaction, and every method is safe to call from any thread or process. A
 write that is given a `revision` raises `StaleError` if the entry has changed since; one that
 changes nothing leaves no step in the history.
 """
 
-import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 import blendgen
 from blendgen.adviser import Adviser
-from blendgen.engine.request import MOST_RELATIVES, check_name
+from blendgen.engine.request import MOST_RELATIVES
 from blendgen.errors import InputError
 from blendgen.formats.files import Source, check_output, write_atomically
-from blendgen.formats.registry import export_terms, format_to_write
-from blendgen.formats.tables.reading import AUTOMATIC, Layout
 from blendgen.formats.terms import Cast
-from blendgen.glossary import decisions, recipes
-from blendgen.glossary.casts import read_cast
+from blendgen.glossary import decisions, lookup, recipes
+from blendgen.glossary.clearance import UnfitError, faults_of
 from blendgen.glossary.decisions import Details, Edits
 from blendgen.glossary.entries import Attestation, Entry, Status, field_name
-from blendgen.glossary.importing.merging import ImportReport, merge
 from blendgen.glossary.steering import Names, combined, suggest_for
-from blendgen.glossary.store import Change, StaleError, Store, UnknownEntryError
+from blendgen.glossary.store import Change, StaleError, Store
 from blendgen.lang.fr.elision import is_doubtful
-from blendgen.text import unaccented
-from blendgen.values import Candidate, Finding, Severity, Suggestions
+from blendgen.values import Candidate, Finding, Suggestions
 
-
-class UnfitError(InputError):
-    """The checks stopped an approval. Nothing was written."""
-
-    def __init__(self, french: str, faults: Sequence[str]) -> None:
-        super().__init__(f"{french} was not approved. {' '.join(faults)}")
-        self.faults = tuple(faults)
+if TYPE_CHECKING:
+    from blendgen.formats.tables.reading import Layout
+    from blendgen.glossary.importing.merging import ImportReport
 
 
 class Project:
@@ -72,14 +55,7 @@ class Project:
     def entries(self, search: str = "", status: Status | None = None) -> list[Entry]:
         """In the cast's order. `search` looks in both names, the id and the family."""
         with self._store.reading() as transaction:
-            entries = transaction.entries()
-        if wanted := _searchable(search):
-            entries = [
-                entry
-                for entry in entries
-                if wanted
-                in _searchable("\0".join((entry.name, entry.french, entry.id, entry.family)))
-            ]
+            entries = lookup.searched(transaction.entries(), search)
         return [entry for entry in entries if status in (None, entry.status)]
 
     def entry(self, number: int) -> Entry:
@@ -88,22 +64,7 @@ class Project:
 
     def find(self, reference: str) -> Entry:
         """The one entry with this name or id, or with the number in "#12"."""
-        from rapidfuzz import process
-
-        entries, wanted = self.entries(), reference.strip()
-        matches = (
-            [entry for entry in entries if wanted in (entry.name, f"#{entry.number}")]
-            or [entry for entry in entries if wanted and wanted == entry.id]
-            or [entry for entry in entries if unaccented(wanted) == unaccented(entry.name)]
-        )
-        if len(matches) > 1:
-            choices = ", ".join(f"'#{entry.number}' {entry.id}".strip() for entry in matches[:9])
-            raise InputError(f"{len(matches)} names match {wanted}; give a number or id: {choices}")
-        if not matches:
-            near = process.extractOne(wanted, [entry.name for entry in entries], score_cutoff=75)
-            hint = f"; did you mean {near[0]}?" if near else ""
-            raise UnknownEntryError(f"the project has no name {wanted!r}{hint}")
-        return matches[0]
+        return lookup.referred_to(self.entries(), reference.strip())
 
     def history(self, limit: int = 20, entry: int | None = None) -> list[Change]:
         """The changes that can be undone, latest first; with `entry`, those that touched it."""
@@ -191,7 +152,7 @@ class Project:
         def change(entry: Entry) -> Entry:
             # Under the lock, or two writers could both find one name free.
             if despite is not None and french != entry.french:
-                faults = self._faults(entry, french, made_of, max_length)
+                faults = faults_of(french, made_of, self._taken(entry), max_length)
                 if not set(faults).issubset(despite):
                     raise UnfitError(french, faults)
             if words is not None and french == entry.french:
@@ -254,7 +215,8 @@ class Project:
     def undo(self, change: int | None = None) -> Change:
         """Take back the latest change, or the one with this number.
 
-        Raises `StaleError` if that one is gone, or a later one has touched the same entries.
+        Raises `StaleError` if that one is gone, if a later one has touched the same entries, or if
+        it would bring back a name that another entry has taken.
         """
         with self._store.writing() as transaction:
             if change is None:
@@ -266,7 +228,7 @@ class Project:
     def redo(self, change: int | None = None) -> Change:
         """Make again the change last undone, or the one with this number.
 
-        That is possible until one of its entries is changed.
+        That is possible until one of its entries is changed, or another takes one of its names.
         """
         with self._store.writing() as transaction:
             if change is None:
@@ -275,13 +237,17 @@ class Project:
                 change = latest.number
             return transaction.set_undone(change, False)
 
-    # Files
+    # Files. The formats are imported here, as most commands need none of them.
 
-    def import_file(self, source: Source, layout: Layout = AUTOMATIC) -> ImportReport:
+    def import_file(self, source: Source, layout: "Layout | None" = None) -> "ImportReport":
         """Add or update names from a cast or a glossary: a path, or `Document(name, bytes)`."""
-        return self.import_cast(read_cast(source, layout))
+        from blendgen.glossary.casts import read_cast
 
-    def import_cast(self, cast: Cast) -> ImportReport:
+        return self.import_cast(read_cast(source, layout) if layout else read_cast(source))
+
+    def import_cast(self, cast: Cast) -> "ImportReport":
+        from blendgen.glossary.importing.merging import merge
+
         with self._store.writing() as transaction:
             changed, removed, report = merge(
                 transaction.entries(), cast, transaction.earlier_states
@@ -292,6 +258,8 @@ class Project:
 
     def export(self, form: str, *, unapproved: bool = False, notes: bool = False) -> bytes:
         """The approved names in one of `registry.EXPORTS`. Notes are private unless asked for."""
+        from blendgen.formats.registry import export_terms
+
         entries = self.entries(status=None if unapproved else Status.APPROVED)
         if not entries:
             raise InputError(f"nothing to export: {self.path.name} has no approved name")
@@ -301,6 +269,8 @@ class Project:
     def export_file(
         self, path: Path | str, form: str = "", *, unapproved: bool = False, notes: bool = False
     ) -> None:
+        from blendgen.formats.registry import format_to_write
+
         path = Path(path)
         check_output(path, self.path)
         data = self.export(form or format_to_write(path), unapproved=unapproved, notes=notes)
@@ -334,19 +304,6 @@ class Project:
         findings = blendgen.check(french, taken=self._taken(entry))
         return tuple(finding for finding in findings if finding.kind != "grammar")
 
-    def _faults(
-        self, entry: Entry, french: str, words: Sequence[str], max_length: int | None
-    ) -> list[str]:
-        """The severe findings, with those that only a name's words reveal."""
-        from blendgen.engine.checks import Checker
-
-        try:
-            check_name(french)
-        except InputError as error:
-            return [f"It cannot be checked: {error}."]
-        [findings] = Checker(self._taken(entry), max_length).findings([french], parts=[words])
-        return [finding.message for finding in findings if finding.severity is Severity.SEVERE]
-
     def _taken(self, entry: Entry) -> tuple[str, ...]:
         with self._store.reading() as transaction:
             return transaction.names_in_use(entry.number)
@@ -356,11 +313,6 @@ class Project:
         if all(name in entry.words for name in names):
             return {name: entry.words[name] for name in names}
         return dict(recipes.words_of(entry, names, self.steering(entry)["family"]))
-
-
-def _searchable(text: str) -> str:
-    """People type no accents, and their own apostrophes and hyphens."""
-    return re.sub(r"[^\w\0]|_", "", unaccented(text))
 
 
 def _current(entry: Entry, revision: int | None) -> Entry:

@@ -12,7 +12,8 @@ from fastapi.staticfiles import StaticFiles
 
 from blendgen.adviser import Adviser
 from blendgen.errors import InputError
-from blendgen.glossary.project import Project, UnfitError
+from blendgen.glossary.clearance import UnfitError
+from blendgen.glossary.project import Project
 from blendgen.glossary.store import StaleError, UnknownEntryError
 from blendgen.web.guard import Guard, failure
 from blendgen.web.routes import advice, cast, decisions, history, suggestions

@@ -9,8 +9,9 @@ import pytest
 from blendgen.errors import InputError
 from blendgen.formats.files import Document
 from blendgen.formats.registry import EXPORTS
+from blendgen.glossary.clearance import UnfitError
 from blendgen.glossary.entries import Attestation, Origin, Status
-from blendgen.glossary.project import Project, UnfitError
+from blendgen.glossary.project import Project
 from blendgen.glossary.store import StaleError
 from blendgen.values import Idea, Role
 from tests.formats.reading import read_glossary
@@ -160,6 +161,54 @@ def test_an_earlier_change_is_undone_only_if_nothing_rests_on_it(project):
     assert [entry.note for entry in project.entries()] == ["", "", "theirs"]
     with pytest.raises(StaleError, match="Rockat"):
         project.undo(imported.number)
+
+
+@pytest.mark.parametrize(
+    "give_up",
+    [
+        lambda project: project.reopen(WIMPOD),
+        lambda project: project.remove(WIMPOD),
+        lambda project: project.approve(WIMPOD, "Poltrabe", words=[]),
+        lambda project: bring(project, "en,fr\nWimpod,Poltrabe"),
+    ],
+)
+def test_an_undo_brings_back_no_name_that_another_entry_has_taken(project, give_up):
+    bring(project, "en,fr\nWimpod,Pétochard")
+    give_up(project)
+    change = project.history(1)[0].number
+    project.approve(ROCKAT, "PETOCHARD", words=[])
+    before = project.entries()
+    with pytest.raises(StaleError, match=r"Rockat .* now has the name PETOCHARD"):
+        project.undo(change)
+    assert project.entries() == before
+    project.reopen(ROCKAT)
+    project.undo(change)
+    assert project.entry(WIMPOD).french == "Pétochard"
+
+
+def test_nor_does_a_redo(project):
+    project.approve(WIMPOD, "Sovkipou", words=[])
+    project.undo()
+    project.approve(ROCKAT, "Sovkipou", words=[])
+    with pytest.raises(StaleError, match="Rockat"):
+        project.redo()
+
+
+def test_a_removed_name_does_not_come_back_beside_its_replacement(project):
+    project.remove(project.add("Owlet").number)
+    removal = project.history(1)[0].number
+    project.add("Owlet")
+    with pytest.raises(StaleError, match="#5"):
+        project.undo(removal)
+
+
+def test_names_that_were_shared_or_swapped_are_undone_and_redone(project):
+    states = [decisions(project)]
+    for pair in ("Pou", "Roc"), ("Roc", "Pou"), ("Duo", "Duo"), ("Duo", "Solo"):
+        bring(project, "en,fr\nWimpod,{}\nRockat,{}".format(*pair))
+        states.append(decisions(project))
+    for step, expected in (project.undo, states[-2::-1]), (project.redo, states[1:]):
+        assert [step() and decisions(project) for _ in expected] == expected
 
 
 def test_two_processes_lose_no_write(project):

@@ -6,9 +6,13 @@ from dataclasses import asdict, fields
 from typing import Any
 
 from blendgen.glossary.entries import Attestation, Entry, Origin
+from blendgen.text import fold
 
 Row = Mapping[str, Any]
+Claim = tuple[str, ...]
 
+SHARED = "shared"
+"""In a row of the history: the claims that another entry had too, when it was set aside."""
 COLUMNS = [column.name for column in fields(Entry)]
 _LISTS = ("parts", "ideas", "pinned", "banned", "shortlist", "rejected", "former", "found")
 _MAPPINGS = ("imported", "words")
@@ -29,6 +33,7 @@ def encoded(entry: Entry) -> Row:
 def decoded(row: Row) -> Entry:
     """The columns that an older format lacks take their defaults."""
     values = dict(row)
+    values.pop(SHARED, None)
     for column in _LISTS:
         # Most lists are empty, and not parsing those halves the time to list a large cast.
         text = values.get(column, "[]")
@@ -45,3 +50,11 @@ def decoded(row: Row) -> Entry:
     values["elides"] = None if values["elides"] is None else bool(values["elides"])
     values["do_not_translate"] = bool(values.get("do_not_translate"))
     return Entry(**values)
+
+
+def claims(row: Row | None) -> set[Claim]:
+    """What two entries share only on purpose: an English name with its id, and a French name."""
+    if row is None:
+        return set()
+    french = {(fold(row["french"]) or row["french"],)} if row["french"] else set()
+    return {(row["name"].casefold(), row["id"]), *french}

@@ -5,7 +5,8 @@ mappings are JSON. `previous` holds, for each change, the rows that it replaced,
 or NULL for a row that it added. A row that lacks a column has that field's default. `clock` counts
 the writes, and gives the revisions. `changes.request` is the key by which a retry is known.
 `changes.undone` is 0, or the revision at which a change was undone; `previous` then holds the rows
-that a redo puts back.
+that a redo puts back. Under `shared`, a row there lists those of its names that another entry had
+too; if it has that list, its other names must be free for it to be put back.
 
 Format 1 had none of the columns in `_ADDED_IN_2`, and its `previous` rows were JSON arrays.
 """

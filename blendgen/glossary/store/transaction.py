@@ -1,21 +1,26 @@
-"""The project file: entries and their history in SQLite, in the format of `schema`."""
+"""Reading and changing the entries of an open project, and their history."""
 
 import json
-import os
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
-from pathlib import Path, PurePath
-from urllib.parse import quote
 
 from blendgen.errors import InputError
 from blendgen.glossary.entries import Entry
-from blendgen.glossary.rows import COLUMNS, Row, decoded, encoded, to_json
-from blendgen.glossary.schema import APPLICATION_ID, SCHEMA, VERSION, migrate
+from blendgen.glossary.store.rows import (
+    COLUMNS,
+    SHARED,
+    Claim,
+    Row,
+    claims,
+    decoded,
+    encoded,
+    to_json,
+)
+from blendgen.glossary.store.schema import VERSION
 
-WAIT_SECONDS = 60
 _REPLACE = f"REPLACE INTO entries ({', '.join(COLUMNS)}) VALUES (:{', :'.join(COLUMNS)})"
 
 
@@ -36,74 +41,6 @@ class Change:
     time: str
     """In UTC, as ISO 8601."""
     entries: tuple[int, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Store:
-    """Holds no connection between transactions, so any thread or process may use it.
-
-    The journal is SQLite's default: unlike a write-ahead log, it is gone once a change is over,
-    so people can copy the one file. During a change, and after a kill until the next use, the
-    file is whole only with its "-journal" beside it.
-    """
-
-    path: Path
-    request: str = ""
-    """If given, the key of the one change that may be made."""
-
-    def create(self) -> None:
-        """Make the file, unless it exists."""
-        with self._connected("rwc") as connection:
-            if not connection.execute("PRAGMA schema_version").fetchone()[0]:
-                connection.execute("BEGIN IMMEDIATE")
-                if not connection.execute("PRAGMA schema_version").fetchone()[0]:  # lost a race?
-                    for statement in SCHEMA.split(";"):
-                        connection.execute(statement)
-                connection.commit()
-
-    def reading(self) -> AbstractContextManager["Transaction"]:
-        return self._transaction(writes=False)
-
-    def writing(self) -> AbstractContextManager["Transaction"]:
-        return self._transaction(writes=True)
-
-    @contextmanager
-    def _transaction(self, *, writes: bool) -> Iterator["Transaction"]:
-        if not self.path.exists():
-            raise InputError(f"there is no project {self.path}; `project import` starts one")
-        with self._connected("rw") as connection:
-            # Taking the lock before reading makes writers queue, where they would otherwise fail.
-            connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
-            if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-                raise InputError(f"{self.path} is not a blendgen project")
-            if (version := connection.execute("PRAGMA user_version").fetchone()[0]) > VERSION:
-                raise InputError(
-                    f"{self.path} has format {version}, from a newer blendgen; this one reads "
-                    f"formats up to {VERSION}. Upgrade blendgen to open it"
-                )
-            # Reading changes nothing, so that the file may be read-only, or someone else's.
-            if writes and version < VERSION:
-                migrate(connection)
-            yield Transaction(connection, self.request)
-            connection.commit()
-
-    @contextmanager
-    def _connected(self, mode: str) -> Iterator[sqlite3.Connection]:
-        uri = f"{sqlite_uri(self.path.absolute())}?mode={mode}"
-        try:
-            connection = sqlite3.connect(uri, timeout=WAIT_SECONDS, isolation_level=None, uri=True)
-            with closing(connection):  # closing rolls back whatever was not committed
-                yield connection
-        except sqlite3.DatabaseError as error:
-            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_NOTADB:
-                raise InputError(f"{self.path} is not a blendgen project") from error
-            raise InputError(f"cannot use the project {self.path}: {error}") from error
-
-
-def sqlite_uri(path: PurePath) -> str:
-    """`as_uri` makes an authority of a Windows share's server, which SQLite refuses."""
-    text = quote(os.fsencode(path.as_posix()), safe="/:")
-    return f"file://{text}" if text.startswith("/") else f"file:///{text}"
 
 
 class Transaction:
@@ -150,11 +87,13 @@ class Transaction:
         )
         return (state and decoded(json.loads(state)) for (state,) in states.fetchall())
 
-    def _rows(self, clause: str, *values: str, table: str = "entries") -> Iterator[Row]:
+    def _rows(
+        self, clause: str, *values: str, table: str = "entries", columns: str = "*"
+    ) -> Iterator[Row]:
         """By column, so that a reader can do without those that an older format lacks."""
-        cursor = self._run(f"SELECT * FROM {table} {clause}", values)
-        columns = [column[0] for column in cursor.description]
-        return (dict(zip(columns, row, strict=True)) for row in cursor)
+        cursor = self._run(f"SELECT {columns} FROM {table} {clause}", values)
+        names = [column[0] for column in cursor.description]
+        return (dict(zip(names, row, strict=True)) for row in cursor)
 
     def save(
         self, label: str, entries: Iterable[Entry], removed: Sequence[int] = ()
@@ -166,28 +105,55 @@ class Transaction:
         if self._request and self.requested(self._request):
             raise StaleError("this change has been saved already")
         revision = self._tick()
-        change = self._run(
+        inserted = self._run(
             "INSERT INTO changes (label, request, time) "
             "VALUES (?, ?, strftime('%Y-%m-%dT%H:%M:%SZ', 'now'))",
             [label, self._request or None],
-        ).lastrowid
-
-        def remember(number: int, row: Row | None) -> None:
-            state = row and to_json(row)
-            self._run("INSERT INTO previous VALUES (?, ?, ?)", [change, number, state])
-
+        )
+        change = inserted.lastrowid or 0
+        rows = [{**encoded(e), "number": e.number or None, "revision": revision} for e in entries]
+        replacing = {row["number"]: row for row in rows if row["number"]}
+        self._set_aside(change, replacing | dict.fromkeys(removed))
         saved = []
-        for entry in entries:
-            before = self._row(entry.number) if entry.number else None
-            row = {**encoded(entry), "number": entry.number or None, "revision": revision}
+        for entry, row in zip(entries, rows, strict=True):
             number = self._run(_REPLACE, row).lastrowid or 0
-            remember(number, before)
+            if not entry.number:
+                self._run("INSERT INTO previous VALUES (?, ?, NULL)", [change, number])
             saved.append(replace(entry, number=number, revision=revision))
         for number in removed:
-            remember(number, self._row(number))
             self._run("DELETE FROM entries WHERE number = ?", [number])
-        self._forget_overtaken(change or 0)
+        self._forget_overtaken(change)
         return saved
+
+    def _set_aside(self, change: int, coming: Mapping[int, Row | None]) -> None:
+        """Keep in the history the rows that are about to give way to others, or to none."""
+        rows = {number: self._row(number) for number in coming}
+        given_up = {number: claims(rows[number]) - claims(coming[number]) for number in coming}
+        holders = self._holders(set().union(*given_up.values()))
+        for number, row in rows.items():
+            shared = sorted(claim for claim in given_up[number] if len(holders[claim]) > 1)
+            state = row and to_json({**row, SHARED: shared})
+            self._run("REPLACE INTO previous VALUES (?, ?, ?)", [change, number, state])
+
+    def _holders(self, wanted: set[Claim]) -> dict[Claim, list[Row]]:
+        holders = defaultdict(list)
+        for row in self._rows("", columns="number, name, id, french") if wanted else ():
+            for claim in claims(row) & wanted:
+                holders[claim].append(row)
+        return holders
+
+    def _rival(self, coming: Mapping[int, Row | None]) -> str:
+        """Who has taken a name that one of these rows of the history had to itself."""
+        wanted: set[Claim] = set()
+        for number, row in coming.items():
+            if row and SHARED in row:
+                wanted |= claims(row).difference(claims(self._row(number)), map(tuple, row[SHARED]))
+        for claim, holders in self._holders(wanted).items():
+            if rival := next((row for row in holders if row["number"] not in coming), None):
+                label = rival["name"] or rival["id"]
+                name = rival["french"] if len(claim) == 1 else label
+                return f"{label} (#{rival['number']}) now has the name {name}"
+        return ""
 
     def _forget_overtaken(self, change: int) -> None:
         """An undone change to the same entries cannot be redone, nor any that may rest on it."""
@@ -228,9 +194,8 @@ class Transaction:
     def set_undone(self, number: int, undone: bool) -> Change:
         """Undo or redo a change, by swapping its entries with the states that it keeps."""
         verb = "undo" if undone else "redo"
-        if (
-            row := next(self._rows("WHERE number = ?", str(number), table="changes"), None)
-        ) is None:
+        row = next(self._rows("WHERE number = ?", str(number), table="changes"), None)
+        if row is None:
             raise StaleError(f"cannot {verb} that: it is no longer in the project's history")
         change = self._change(row)
         if bool(row["undone"]) == undone:
@@ -243,17 +208,17 @@ class Transaction:
         ).fetchone()
         if in_the_way:
             raise StaleError(f"cannot {verb} “{change.label}” before {verb}ing “{in_the_way[0]}”")
-        revision = self._tick()
         states = self._run("SELECT entry, state FROM previous WHERE change = ?", [number])
-        for entry, state in states.fetchall():
-            now = self._row(entry)
-            self._run(
-                "REPLACE INTO previous VALUES (?, ?, ?)", [number, entry, now and to_json(now)]
-            )
+        coming = {entry: state and json.loads(state) for entry, state in states}
+        if rival := self._rival(coming):
+            raise StaleError(f"cannot {verb} “{change.label}”: {rival}")
+        revision = self._tick()
+        self._set_aside(number, coming)
+        for entry, state in coming.items():
             if state is None:
                 self._run("DELETE FROM entries WHERE number = ?", [entry])
             else:
-                self._run(_REPLACE, {**encoded(decoded(json.loads(state))), "revision": revision})
+                self._run(_REPLACE, {**encoded(decoded(state)), "revision": revision})
         self._run("UPDATE changes SET undone = ? WHERE number = ?", [revision * undone, number])
         return change
 
