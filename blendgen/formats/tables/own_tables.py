@@ -8,9 +8,10 @@ from typing import Any
 from blendgen.formats.tables.reading import Layout, Table
 from blendgen.formats.terms import Term
 from blendgen.formats.verdicts import Verdict, judged
+from blendgen.text import fold
 
 EXTRACTION_HEADINGS = ("nature", "uses", "file")
-_REPORT_HEADINGS = {"Read as", "Rank", "Suggestion", "Made from", "Wordplay", "Warnings"}
+_REPORT_HEADINGS = {"readas", "rank", "suggestion", "madefrom", "wordplay", "warnings"}
 
 
 def extraction_columns(table: Table) -> dict[str, int]:
@@ -32,14 +33,18 @@ def not_wordplay(table: Table, column: int) -> Iterator[str]:
         )
 
 
+def _headings(table: Table) -> list[str]:
+    return [fold(heading.text) for heading in table.header]
+
+
 def is_joker_run(table: Table) -> bool:
-    return any(heading.text == "RUN_ID" for heading in table.header)
+    return "runid" in _headings(table)
 
 
 def is_report(table: Table) -> bool:
     """Its reader may have deleted columns, and added others."""
-    headings = {heading.text for heading in table.header}
-    is_a_sheet = len(headings & _REPORT_HEADINGS) > 1 and headings & {"Read as", "Suggestion"}
+    headings = set(_headings(table))
+    is_a_sheet = len(headings & _REPORT_HEADINGS) > 1 and headings & {"readas", "suggestion"}
     return bool(is_a_sheet) or {"convincing", "candidates"} <= headings
 
 
@@ -53,10 +58,10 @@ def without_guesses(table: Table, layout: Layout) -> Table:
 
 def by_name(terms: Sequence[Term], table: Table) -> list[Term]:
     """A report has a row for each suggestion. A rank that comes again is a namesake's."""
-    headings = [heading.text for heading in table.header]
+    headings = _headings(table)
     if "candidates" in headings:  # JSON has them under their name already
         return list(terms)
-    column = headings.index("Rank") if "Rank" in headings else None
+    column = headings.index("rank") if "rank" in headings else None
     ranks = {row: row if column is None else cells[column] for row, cells in table.rows}
     seen: Counter[object] = Counter()
     groups: dict[object, list[Term]] = {}

@@ -133,7 +133,7 @@ def _shown(cell: Any) -> object:
     return "".join(str(_marked("".join(map(str, texts)), is_struck)) for is_struck, texts in runs)
 
 
-def _marked(value: object, is_struck: bool) -> object:
+def _marked(value: object, is_struck: bool | None) -> object:
     if isinstance(value, str):  # openpyxl leaves a carriage return as the format's _x000D_
         value = unescape(value)
     return f"~~{value}~~" if is_struck and clean(value) else value

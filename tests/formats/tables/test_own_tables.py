@@ -42,6 +42,11 @@ def test_a_report_gives_its_cast_again(outcomes, kind):
     assert not any(t.ideas or t.kind or t.parts or t.french or t.draft for t in terms)
 
 
+def test_a_report_is_known_in_any_case(outcomes):
+    terms = read(report_bytes("csv", outcomes).upper()).terms
+    assert [term.ideas for term in terms] == [()] * len(CAST)
+
+
 def test_a_reports_guesses_are_read_if_asked_for(outcomes):
     terms = read(report_bytes("csv", outcomes), columns={"ideas": "Ideas"}).terms
     assert all(term.ideas and not term.kind for term in terms)
