@@ -6,7 +6,10 @@ needs Linux. The API is given the same names in turns, and no process sees a nam
 
 import asyncio
 import ctypes
+import os
 import random
+import subprocess
+import sys
 import tempfile
 import time
 from collections import defaultdict
@@ -121,12 +124,16 @@ def _settle(times: Times, client: httpx.Client, path: str, name: Invented) -> No
 
 
 async def assistant(names: Sequence[Invented]) -> list[str]:
-    times, start = Times(), time.perf_counter()
+    """`start` is all the work from a process's start to its first suggestions."""
+    times, first = Times(), f"import blendgen; blendgen.suggest({names[0].name!r})"
+    with times.of("API start", lambda: sum(os.times()[2:4])):
+        subprocess.run([sys.executable, "-c", first], check=True)
     command = StdioServerParameters(command=COMMAND[0], args=[*COMMAND[1:], "mcp"])
     async with Client(command) as client:
         await client.list_tools()
-        server, listed = child_clock(), time.perf_counter() - start
+        server = child_clock()
         await asyncio.sleep(_PAUSE)
+        loading = server()
 
         async def call(tool: str, **arguments: Any) -> None:
             with times.of(tool, server):
@@ -139,10 +146,10 @@ async def assistant(names: Sequence[Invented]) -> list[str]:
             await call("rank", name=name.name, about=name.about, candidates=french[:5])
             with times.of("API rank"):
                 blendgen.rank(name.name, french[:5], name.about)
-    first = 1000 * times["suggest"][0]
+    times["start"] = [loading + times["suggest"][0]]
     return [
-        *(times.compared("MCP", tool, f"API {tool}") for tool in ("suggest", "rank")),
-        f"MCP: {listed:.2f} s to list the tools; the first suggest, {first:.0f} ms",
+        *(times.compared("MCP", each, f"API {each}") for each in ("start", "suggest", "rank")),
+        f"MCP, the first suggest, in ms: {1000 * times['suggest'][0]:.0f}",
     ]
 
 
