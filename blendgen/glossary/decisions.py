@@ -7,14 +7,14 @@ from dataclasses import replace
 from typing import Any, TypedDict
 
 import blendgen
-from blendgen.engine.request import Request
+from blendgen.engine.request import Request, tidy
 from blendgen.errors import InputError
 from blendgen.formats.tables.cells import clean
 from blendgen.formats.terms import MAX_NAME, MAX_TEXT, Term, gender_code, split_ideas
 from blendgen.glossary.entries import Attestation, Entry, Origin, field_name
 from blendgen.lang.fr import elision
 from blendgen.text import fold, one_line, unaccented
-from blendgen.values import Grammar, Idea, Kind, Role
+from blendgen.values import Grammar, Idea, Role
 
 MAX_ITEMS = 1_000
 MAX_WORDS = 100
@@ -169,8 +169,10 @@ def forgetting(entry: Entry, names: Sequence[str]) -> Entry:
 
 def grammar_of(named: Entry | Term, french: str, words: Sequence[str] = ()) -> Grammar:
     """Of a French name for it. Its kind is guessed only where that matters, which is seldom."""
+    from blendgen.lang.fr.grammar import depends_on_kind  # numpy is slow to import
+
     found = blendgen.grammar(french, named.kind)
-    if not named.kind and len({blendgen.grammar(french, kind) for kind in Kind}) > 1:
+    if not named.kind and depends_on_kind(tidy(french)):
         with suppress(InputError):  # an English name that the engine cannot read
             found = blendgen.grammar(french, blendgen.kind_of(named.name, named.about))
     return replace(found, elides=elision.elides(french, words))

@@ -199,6 +199,11 @@ def _agreeing(words: list[str], head: int) -> list[int]:
     return places or [head]
 
 
+def depends_on_kind(name: str) -> bool:
+    """Whether a name's grammar may change with what it names."""
+    return len({_person_gender(name, kind) for kind in Kind}) > 1
+
+
 def _person_gender(name: str, kind: str) -> str:
     """That of the first name that opens a person's name; empty for any other name."""
     words, is_person = name.split(), kind == Kind.PERSON
