@@ -19,6 +19,7 @@ from blendgen.formats.files import Document, load
 from blendgen.formats.po import po_segments
 from blendgen.glossary.casts import read_cast
 from blendgen.text import one_line
+from lexicons.written import read_table
 
 SAMPLE = 100
 SMALL = 300
@@ -68,6 +69,16 @@ def main(catalogue: Path, cast: Path) -> None:
         marked = Counter(kinds[name.name] for name in right if name.nature is Nature.WORDPLAY)
         for kind, count in Counter(kinds.values()).most_common():
             print(f"  {kind}: {marked[kind]}/{count} marked as wordplay")
+
+    plain = read_table(invented.FOLDER / "plain.tsv")
+    strings = {
+        f"{row['kind']}.{number}.{field}": row[field]
+        for number, row in enumerate(plain)
+        for field in ("name", "description")
+    }
+    found = extract(Document("en.json", json.dumps(strings).encode())).names
+    wrong = [name.name for name in found if name.nature is Nature.WORDPLAY]
+    print(f"plain names marked as wordplay: {len(wrong)}/{len(plain)}: {', '.join(wrong)}")
 
     small, large = game(names[:SMALL], is_keyed=True), game(names, is_keyed=True)
     before, long, after = map(cpu_time, (small, large, small))

@@ -98,14 +98,14 @@ def extract(*sources: Source, layout: Layout = AUTOMATIC) -> Extraction:
     for name in names:
         about = name.about[:LONGEST_DESCRIPTION]
         is_thing = name.kind in _THINGS if name.kind else name.name in things
-        nature, chance = (
-            (Nature.PROPER, 0)
-            if name.name in brands
-            else nature_of(name.name, about, cast, is_thing=is_thing)
-        )
         kind, count = name.kind or _guessed_kind(name.name, about), uses[key_of(name.name)]
         if name.name in countable and kind in (Kind.PLACE, Kind.PERSON):
             kind = Kind.CREATURE  # its sentence tells where it was seen, or by whom
+        nature, chance = (
+            (Nature.PROPER, 0)
+            if name.name in brands
+            else nature_of(name.name, about, kind, cast, is_thing=is_thing)
+        )
         marked = replace(name, about=about, kind=kind, nature=nature, uses=count)
         ranked.append(((list(Nature).index(nature), -chance, -marked.uses), marked))
     ranked.sort(key=lambda pair: pair[0])

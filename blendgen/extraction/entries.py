@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -48,6 +48,8 @@ class Listed:
 def listed_names(entries: Sequence[Entry], sentences: Sequence[Sentence]) -> Iterator[Listed]:
     short = [entry for entry in entries if _could_be_name(entry)]
     by_key = _described_by_key(entries, short)
+    named = {(e.clues.scope, e.clues.stem) for e in short}
+    short = [e for e in short if e.index in by_key or not _is_asset(e.clues, named)]
     by_place = _described_by_place(entries, [e for e in short if e.index not in by_key])
     in_lists = _in_lists(by_place)
     speakers = _speakers(entries)
@@ -74,6 +76,14 @@ def _could_be_name(entry: Entry) -> bool:
         and not _NOT_IN_NAMES.search(text)
         and clues.field not in (Field.DESCRIPTION, Field.TEXT)
         and not (clues.is_interface or clues.is_speech or clues.is_plural)
+    )
+
+
+def _is_asset(clues: Clues, named: Container[tuple[tuple[str, ...], ...]]) -> bool:
+    """ "skill_battle_cry_name" names a skill, but "mon_1_cry_name" beside "mon_1_name" a sound."""
+    is_labelled = clues.field in (Field.NAME, Field.HEADING)
+    return clues.asset_of is not None and (
+        not is_labelled or (clues.scope, clues.asset_of) in named
     )
 
 

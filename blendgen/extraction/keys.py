@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import takewhile
 from typing import TypeVar
 
 from blendgen.extraction.strings import LONGEST_KEY, String
@@ -57,8 +58,17 @@ _OF_KEYS_ONLY = frozenset(("language", "system", "sys", "file", "config", "prefa
 _INTERFACE = _OF_KEYS_ONLY | frozenset(
     """ui gui hud menu button btn option opt setting error err warning prompt confirm popup screen
     tab window hint tutorial placeholder keybind input notification toast credit filter sort widget
-    icon sprite image texture sfx bgm""".split()  # noqa: SIM905
+    icon sprite image texture sfx bgm assets sounds animations""".split()  # noqa: SIM905
 )
+_ASSET = re.compile(
+    """(?: anim(?:ation|ator)? | art(?:work)? | asset | atlas | audio | avatar | background | bgm
+    | clip | cry | file | font | graphic | icon | image | img | mesh | model | music | particle
+    | path | picture | portrait | prefab | resource | scene | script | sfx | shader | sound
+    | sprite(?:sheet)? | texture | thumbnail | tileset | url | vfx | video | voice
+    ) (?:s|name|file|path|id)?""",
+    re.VERBOSE,
+)
+_OF_ASSETS = frozenset(("id", "key", "ref", "sheet", "front", "back", "set"))
 _SPEECH = frozenset(("dialog", "dialogue", "dlg", "line", "bark", "cutscene", "greeting", "choice"))
 _USUAL = {*_FIELDS, *_FILLERS, *_KINDS, *_INTERFACE, *_SPEECH}
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^\W\d_]+")
@@ -81,6 +91,8 @@ class Clues:
     is_interface: bool
     is_speech: bool
     is_plural: bool
+    asset_of: tuple[str, ...] | None
+    """If its key ends as that of a sprite, a sound or a file does, the stem before that."""
 
 
 def clues_of(string: String) -> Clues:
@@ -107,7 +119,15 @@ def clues_of(string: String) -> Clues:
         is_interface=_is_interface(told, field, note, section, table),
         is_speech=field is not Field.NAME and not _SPEECH.isdisjoint((*told, *note)),
         is_plural="plural" in told,
+        asset_of=_owner_of_asset(_stem(told)),
     )
+
+
+def _owner_of_asset(stem: tuple[str, ...]) -> tuple[str, ...] | None:
+    """('mon', '1', 'sound', 'file', '2') -> ('mon', '1')."""
+    ending = takewhile(lambda w: w.isdigit() or w in _OF_ASSETS or _ASSET.fullmatch(w), stem[::-1])
+    places = range(len(stem) - len(list(ending)), len(stem))
+    return next((stem[:at] for at in places if _ASSET.fullmatch(stem[at])), None)
 
 
 @lru_cache(maxsize=1024)  # a section's words are asked for by each of its strings

@@ -26,6 +26,9 @@ _ADDRESSES = _ABBREVIATED | frozenset(
 _NEXT_WORD = re.compile(r"(?:['’]s|,(?= the ))? ([a-z]+)")
 _COUNTED = re.compile(r"\b(?:an?|another|every|each|some|two|three|many|my|your) $", re.IGNORECASE)
 _REAL = re.compile(r"[®™]|,? (?:Inc|Ltd|LLC|Corp)\b")
+_FILE = re.compile(
+    r"(?i)(?<!\S)\S+\.(?:png|jpe?g|gif|bmp|tga|dds|svg|webp|wav|ogg|mp[34]|flac|fbx|json|xml|txt)\b"
+)
 _LONGEST_RUN = 5
 _LONGEST_SENTENCE = 400
 
@@ -63,14 +66,14 @@ class Unlisted(NamedTuple):
 
 
 def without_markup(text: str) -> str:
-    """Tags go, and a variable becomes an ellipsis of its own."""
+    """Tags go, and a variable or a file's name becomes an ellipsis of its own."""
 
     def shown(found: re.Match[str]) -> str:
         if found["variable"]:
             return readable(found[0]) if choice_in(found[0]) else "[…]"
         return "\n" if found["stop"] else ""
 
-    return MARKUP.sub(shown, text).strip()
+    return _FILE.sub("[…]", MARKUP.sub(shown, text)).strip()
 
 
 @lru_cache(maxsize=2**16)  # also lets a word's many tokens share their strings

@@ -80,6 +80,38 @@ def test_wordplay_comes_first_then_plain_and_proper_names():
     ]
 
 
+@pytest.mark.parametrize(
+    ("kind", "name", "nature"),
+    [
+        ("quest", "A Sense of Porpoise", "wordplay"),
+        ("item", "Bawling Ball", "wordplay"),
+        ("item", "Spartan Tartan", "wordplay"),
+        ("npc", "Sil Houette", "wordplay"),
+        ("npc", "Sir Rated", "wordplay"),
+        ("town", "Hoppenhagen", "wordplay"),
+        ("quest", "The Final Battle", "plain"),
+        ("quest", "Hunting and Fishing", "plain"),
+        ("item", "Old Map", "plain"),
+        ("item", "Fire Ball", "plain"),
+        ("town", "Copenhagen", "proper"),
+    ],
+)
+def test_a_pun_is_told_from_plain_words(kind, name, nature):
+    assert names(**{f"{kind}_1_name": name})[name].nature == nature
+
+
+def test_the_assets_of_a_thing_are_no_names():
+    assets = "sound soundName SOUNDFILE portrait_2 modelId anim fileName voice_clip vfx url"
+    monster = {field: f"Snorkelk{'abcdefghij'[n]}um" for n, field in enumerate(assets.split())}
+    found = names(
+        monster=monster | {"name": "Snorkelk", "big": "Snorkelk.WAV", "sounds": ["Zapzap"]},
+        skill_battle_cry_name="Roarcall",
+        skill_hero_voice="Singsing",
+        skill_hero_voice_desc="It wakes the party.",
+    )
+    assert set(found) == {"Snorkelk", "Roarcall", "Singsing"}
+
+
 def test_the_words_of_a_name_are_not_taken_for_its_keys_labels():
     found = names(
         button_masher="Button Masher",
