@@ -9,8 +9,17 @@ from blendgen.formats.markup.glued import GLUED, printf_before_word
 from blendgen.formats.markup.patterns import CODE_LIKE
 from blendgen.formats.terms import Term
 from blendgen.lang.fr.agreement import is_determiner, phrase_start, words_before
-from blendgen.lang.fr.predicates import Noun, review, stray_pronoun
-from blendgen.mt.terminology import Terminology, Use, grammar_of, is_name, noun_of, occurrences
+from blendgen.lang.fr.predicates import Noun, review
+from blendgen.lang.fr.pronouns import stray_pronoun
+from blendgen.mt.terminology import (
+    Terminology,
+    Use,
+    grammar_of,
+    is_name,
+    noun_of,
+    occurrences,
+    without_uses,
+)
 
 _SIGNS = re.compile(r"[{}\[\]<>\\^@*_]")
 # Texts inside code whose syntax blendgen does not write: Fluent, Ink, Yarn, a broken ICU message.
@@ -98,9 +107,7 @@ def _nested(text: str) -> int:
 
 def changed_code(english: str, uses: Sequence[Use], french: str) -> list[str]:
     """The net under the patterns: whatever looks like code, and did not come back as it was."""
-    language = blanked(english)
-    for use in uses:
-        language = language[: use.start] + "\0" * (use.end - use.start) + language[use.end :]
+    language = without_uses(english, uses)
     code = Counter(found[0] for found in CODE_LIKE.finditer(language))
     changed = [word for word, times in code.items() if french.count(word) < times]
     given, found = (Counter(_SIGNS.findall(text)) for text in (language, blanked(french)))

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count, pairwise
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from typing import NamedTuple
 from blendgen.formats.markup import CLOSERS, TAG_FILL, blanked, markup_in, revealed
 from blendgen.glossary.finder import find_french
 from blendgen.lang.fr.agreement import agree_before
+from blendgen.mt.sentences import between
 from blendgen.mt.slots import Slot, Way
 from blendgen.mt.terminology import (
     Use,
@@ -65,7 +66,7 @@ class Masked:
         self._sentence = sentence
         self._ways = ways
         self._stand_ins = dict(_stand_ins(sentence, ways))
-        gaps = list(gaps_between(sentence, list(ways)))
+        gaps = gaps_between(sentence, ways)
         # Models make nonsense of capitals, so they get the sentence in lower case.
         language = " ".join(gaps)
         self._shouted = language.isupper() and bool(re.search("[A-Z]{4}", language))
@@ -207,10 +208,7 @@ def _stand_ins(sentence: str, ways: dict[Slot, Way]) -> Iterator[tuple[Slot, str
             yield slot, next(codes)
 
 
-def gaps_between(sentence: str, slots: Sequence[Slot]) -> Iterator[str]:
+def gaps_between(sentence: str, slots: Iterable[Slot]) -> list[str]:
     """The language before each slot, and after the last."""
-    done = 0
-    for slot in slots:
-        yield sentence[done : slot.start]
-        done = slot.end
-    yield sentence[done:]
+    gaps = between((0, len(sentence)), ((slot.start, slot.end) for slot in slots))
+    return [sentence[start:end] for start, end in gaps]

@@ -13,7 +13,15 @@ from blendgen.formats.terms import Term
 from blendgen.glossary.finder import TermFinder
 from blendgen.lang.en.words import FUNCTION_WORDS
 from blendgen.lang.fr.inflection import inflections
-from blendgen.mt.terminology import Use, forms_of, is_name, occurrences, opening_sentence, own_start
+from blendgen.mt.terminology import (
+    Use,
+    forms_of,
+    is_name,
+    occurrences,
+    opening_sentence,
+    own_start,
+    without_uses,
+)
 from blendgen.text import fold
 
 _WORD = re.compile(r"[^\W_]+")
@@ -33,11 +41,7 @@ class Spot(NamedTuple):
 
 def spot(line: str, uses: Sequence[Use], hypothesis: str) -> list[Spot]:
     """Where each use came out, translated, copied or mangled. One that was dropped has no spot."""
-    french = blanked(hypothesis)
-    rest = list(blanked(line))
-    for use in uses:
-        rest[use.start : use.end] = "\0" * (use.end - use.start)
-    others = "".join(rest)
+    french, others = blanked(hypothesis), without_uses(line, uses)
     if len(uses) == 1 and not _WORD.search(others) and (words := list(_WORD.finditer(french))):
         return [Spot(words[0].start(), words[-1].end(), uses[0])]
 

@@ -7,17 +7,27 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from blendgen.errors import InputError
-from blendgen.formats.markup import blanked
+from blendgen.formats.markup import TAG_FILL, blanked
 from blendgen.formats.terms import MAX_NAME, Term
 from blendgen.formats.wmt import LineTerm
 from blendgen.glossary.decisions import guessed_grammar
 from blendgen.glossary.finder import Mention, TermFinder
 from blendgen.lang.en.words import english_plurals
 from blendgen.lang.fr.agreement import agree_before, conjugated, gives_up_article, split_article
+from blendgen.lang.fr.dictionary import has_trait
 from blendgen.lang.fr.elision import elides
 from blendgen.lang.fr.inflection import inflections
+from blendgen.lexicon.words import Trait
 from blendgen.text import capitalised
 from blendgen.values import Grammar
+
+# "It" and "you" may be objects too: give it water.
+_BEFORE_A_VERB = re.compile(
+    r"""(?: (?i:(?:^|[.!?,]\ |\b(?:and|as|because|but|if|that|when)\ )(?:it|you))
+    | \b(?:I|[Ww]e|[Tt]hey|[Ss]?[Hh]e|can|cannot|could|may|must|should|will|would)
+    | \b(?:ca|do|does|did|wo)n['’]t )\ $""",
+    re.VERBOSE,
+)
 
 
 class Use(NamedTuple):
@@ -85,6 +95,8 @@ class Terminology:
                 text[m.start : m.end],
             )
             for m in found
+            if self._for_one_line
+            or not _is_a_verb(self.terms[m.name], text[max(0, m.start - 20) : m.start])
         ]
 
     def renames(self, name: str) -> bool:
@@ -103,6 +115,22 @@ class Terminology:
             replace(t, french=t.french or french.get(t.name, "")) for t in self.terms.values()
         )
         return Terminology(term for term in filled if term.french)
+
+
+def without_uses(text: str, uses: Iterable[Use]) -> str:
+    """The text at the same length, with its terms blanked as its markup is."""
+    letters = list(blanked(text))
+    for use in uses:
+        letters[use.start : use.end] = TAG_FILL * (use.end - use.start)
+    return "".join(letters)
+
+
+def _is_a_verb(term: Term, before: str) -> bool:
+    """Whether the English of a noun is used as a verb, as in "it spreads"."""
+    if not term.name.islower() or not _BEFORE_A_VERB.search(before):
+        return False
+    head = term.french.partition(" ")[0].lower()
+    return bool(term.gender) or (has_trait(head, Trait.NOUN) and not has_trait(head, Trait.VERB))
 
 
 def _are(mention: Mention, text: str) -> bool:

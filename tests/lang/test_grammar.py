@@ -2,7 +2,8 @@ import unicodedata
 
 import pytest
 
-from blendgen.lang.fr.grammar import agree, grammar
+from blendgen.lang.fr.dictionary import agree
+from blendgen.lang.fr.grammar import grammar
 from blendgen.lang.fr.inflection import singulars
 from blendgen.lang.fr.speech import say
 from blendgen.lexicon.words import lexicon

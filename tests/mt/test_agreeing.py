@@ -199,5 +199,18 @@ def test_a_name_that_is_kept_is_put_back_into_english():
     assert done.lists[0][0].text == "Deux Red Wolves"
 
 
+@pytest.mark.parametrize(
+    ("line", "found"),
+    [
+        ("It spreads, and can spread far.", []),
+        ("Stop the spread. Give it water.", ["spread", "water"]),
+        ("They cure it.", ["cure"]),
+    ],
+)
+def test_a_noun_is_not_imposed_where_its_english_is_a_verb(line, found):
+    terms = [Term("spread", "propagation"), Term("water", "eau"), Term("cure", "guérir")]
+    assert [use.term.name for use in Terminology(terms).uses(line)] == found
+
+
 def test_a_name_counts_without_its_article_in_an_evaluation():
     assert "Grognard" in dictionary_of(["Grumbler"], TERMS)[0][0].forms

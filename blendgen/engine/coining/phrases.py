@@ -12,8 +12,9 @@ from blendgen.engine.coining.words import Words
 from blendgen.engine.derivation import Derivation
 from blendgen.engine.palette import Palette
 from blendgen.lang.fr import spelling as french
+from blendgen.lang.fr.dictionary import agree
 from blendgen.lang.fr.elision import elides
-from blendgen.lang.fr.grammar import agree, grammar
+from blendgen.lang.fr.grammar import grammar
 from blendgen.lang.fr.words import LEADING_ADJECTIVES
 from blendgen.lexicon.words import Trait, lexicon
 from blendgen.text import capitalised

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from blendgen.engine.derivation import Frame
 from blendgen.lang.fr.agreement import agree_before
+from blendgen.lang.fr.dictionary import agree, masculines
 from blendgen.lang.fr.elision import elides
-from blendgen.lang.fr.grammar import agree, grammar, masculines
+from blendgen.lang.fr.grammar import grammar
 from blendgen.lang.fr.inflection import plural_of
 from blendgen.lang.fr.setting import elided
 from blendgen.lang.fr.words import PRECEDING_ADJECTIVES

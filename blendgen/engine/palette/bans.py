@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from blendgen.lang.fr.grammar import gender_forms
+from blendgen.lang.fr.dictionary import gender_forms
 from blendgen.lang.fr.inflection import written_plurals
 from blendgen.lexicon.letters import encode, plain
 from blendgen.lexicon.words import lexicon

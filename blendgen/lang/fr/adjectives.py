@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from blendgen.lang.fr.grammar import agree, feminines, has_trait, lemma_of, masculines
+from blendgen.lang.fr.dictionary import agree, feminines, has_trait, lemma_of, masculines
 from blendgen.lang.fr.inflection import plural_of
 from blendgen.lang.fr.words import FUNCTION_WORDS, PRECEDING_ADJECTIVES
 from blendgen.lexicon.words import Trait

@@ -8,11 +8,17 @@ from itertools import accumulate
 
 import numpy as np
 
-from blendgen import arrays
+from blendgen.lang.fr.dictionary import (
+    INVARIABLE,
+    feminines,
+    has_trait,
+    lemma_of,
+    masculines,
+    word_spelt,
+)
 from blendgen.lang.fr.elision import elides
 from blendgen.lang.fr.inflection import plural_of, singulars
 from blendgen.lang.fr.words import DETERMINERS, LINKING_WORDS, PRECEDING_ADJECTIVES, PREPOSITIONS
-from blendgen.lexicon import letters
 from blendgen.lexicon.sayings import proper_names
 from blendgen.lexicon.templates import Sort, templates
 from blendgen.lexicon.words import Trait, lexicon
@@ -40,12 +46,6 @@ _MOSTLY_FEMININE = _words(
     paillasse part pendule photo pique poche poêle politique pratique pub pupille radio remarque
     romance rose somme souris teneur technique tour trompette vague vapeur voiture"""
 )
-_FEMININE_ENDINGS = (
-    *(("eau", "elle"), ("teur", "trice"), ("eur", "euse"), ("eux", "euse"), ("er", "ère")),
-    *(("el", "elle"), ("eil", "eille"), ("en", "enne"), ("on", "onne"), ("et", "ette")),
-    *(("f", "ve"), ("e", "e"), ("a", "a"), ("o", "o"), ("", "e")),
-)
-_INVARIABLE = _words("bien chic cool kaki marron snob sexy standard super zen")
 # How many nouns' worth of trust a shorter ending keeps against a longer one.
 _SHORTER_ENDING_WEIGHT = 2.0
 _SHORTEST_NOUN = 5
@@ -83,34 +83,12 @@ def grammar(name: str, kind: str = "") -> Grammar:
     return Grammar(gender, elides(name), re.sub(r"^([Ll])['’]", r"\1es ", plural))
 
 
-def agree(adjective: str, gender: str) -> str:
-    """A masculine adjective in the given gender: ('Terrifiant', 'f') -> 'Terrifiante'."""
-    word = unicodedata.normalize("NFC", adjective).lower()
-    if gender != "f" or not word or word in _INVARIABLE or not word.isalpha():
-        return adjective
-    feminine = feminines().get(word)
-    if feminine is None:
-        if has_trait(word, Trait.NOUN) and not has_trait(word, Trait.ADJECTIVE):
-            return adjective
-        old, new = next(pair for pair in _FEMININE_ENDINGS if word.endswith(pair[0]))
-        feminine = word.removesuffix(old) + new
-    return in_case_of(adjective, feminine)
-
-
-def gender_forms(word: str) -> set[str]:
-    """A word in lower case and its other gender, which for a noun may be no real word."""
-    forms = {word, feminines().get(word, word), masculines().get(word, word)}
-    for pair in ("er", "ère"), ("ien", "ienne"), ("eur", "euse"):
-        forms |= {word.removesuffix(a) + b for a, b in (pair, pair[::-1]) if word.endswith(a)}
-    return forms
-
-
 def gender_by_ending(word: str, *, unseen: bool = False) -> str:
     """The gender of the nouns that end most like a word. `unseen` leaves the word itself out."""
     french = lexicon("fr")
     # A name that ends in an everyday noun is taken for a kind of it: une Dragifleur.
     for start in range(2, len(word) - _SHORTEST_NOUN + 1):
-        noun = _exact(word[start:])
+        noun = word_spelt(word[start:])
         is_seen = noun is not None and french.familiarity[noun] >= _EVERYDAY
         if is_seen and (gender := _listed_gender(word[start:])):
             return gender
@@ -126,38 +104,6 @@ def gender_by_ending(word: str, *, unseen: bool = False) -> str:
     return "f" if chance > 0.5 else "m"
 
 
-def _exact(text: str) -> int | None:
-    """The dictionary's word with this lower-case spelling."""
-    french = lexicon("fr")
-    homographs = french.homographs(letters.plain(text))
-    spelt = text.replace("oeu", "œu").replace("oeil", "œil")
-    return next((word for word in homographs if french.texts[word].lower() == spelt), None)
-
-
-def has_trait(text: str, trait: Trait) -> bool:
-    word = _exact(text)
-    return word is not None and bool(lexicon("fr").has(word, trait))
-
-
-def lemma_of(text: str) -> str:
-    """The dictionary word of which this is a form, or ''."""
-    french = lexicon("fr")
-    word = french.lemma(text)
-    return french.texts[word] if word >= 0 else ""
-
-
-@cache
-def feminines() -> dict[str, str]:
-    french = lexicon("fr")
-    pairs = zip(french.texts, arrays.to_strings(french.pack["feminines"]), strict=True)
-    return {masculine: feminine for masculine, feminine in pairs if feminine}
-
-
-@cache
-def masculines() -> dict[str, str]:
-    return {feminine: masculine for masculine, feminine in feminines().items()}
-
-
 def _adjective(word: str) -> str:
     """The masculine singular of an adjective, or '' for another word."""
     for form in (word, word.removesuffix("s")):
@@ -170,7 +116,7 @@ def _adjective(word: str) -> str:
 
 def _is_verb_phrase(words: list[str]) -> bool:
     """Whether a compound is a verb and its object, like croque-mort and unlike chou-fleur."""
-    french, verb, noun = lexicon("fr"), _exact(words[0] + "r"), _exact(words[0])
+    french, verb, noun = lexicon("fr"), word_spelt(words[0] + "r"), word_spelt(words[0])
     if verb is None or not french.has(verb, Trait.VERB) or words[0] in _PREFIXES:
         return False
     if words[1] in ("de", "d", "du", "des", "à") or words[0] in PRECEDING_ADJECTIVES:
@@ -194,7 +140,7 @@ def _agreeing(words: list[str], head: int) -> list[int]:
         word = words[place]
         if word in _LINKS - {"et"} or not word.isalpha():
             break
-        if word not in _INVARIABLE and (_adjective(word) or has_trait(word, Trait.NOUN)):
+        if word not in INVARIABLE and (_adjective(word) or has_trait(word, Trait.NOUN)):
             places.append(place)
     return places or [head]
 
@@ -229,7 +175,7 @@ def _is_unisex_address(word: str) -> bool:
 
 def _may_follow_a_noun(word: str) -> bool:
     """As in Pierre Lunaire and Pierre de Taille, but not Pierre Kiroul or Pierre le Grand."""
-    is_french = word in _LINKS or len(word) < 3 or _exact(word) is not None or lemma_of(word)
+    is_french = word in _LINKS or len(word) < 3 or word_spelt(word) is not None or lemma_of(word)
     return bool(is_french) and word not in ("le", "la", "l")
 
 
@@ -255,12 +201,12 @@ def _listed_gender(text: str) -> str:
 
 
 def _noun_gender(noun: str) -> str:
-    singular = noun if _exact(noun) is not None else next(iter(singulars(noun)), noun)
+    singular = noun if word_spelt(noun) is not None else next(iter(singulars(noun)), noun)
     if singular in _MOSTLY_FEMININE:
         return "f"
     if gender := _listed_gender(singular):
         return gender
-    if _exact(singular) is not None:
+    if word_spelt(singular) is not None:
         if has_trait(singular, Trait.NOUN):
             return "m"  # Of either gender, like artiste.
     elif has_trait(lemma := lemma_of(noun), Trait.NOUN | Trait.ADJECTIVE):

@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from blendgen.lang.fr.adjectives import genders, is_adjective, is_noun, regendered
 from blendgen.lang.fr.agreement import Word, is_determiner, phrase_start, words_before, words_in
+from blendgen.lang.fr.dictionary import has_trait
 from blendgen.lang.fr.elision import elides
-from blendgen.lang.fr.grammar import has_trait
 from blendgen.lang.fr.words import DETERMINERS, FUNCTION_WORDS, PREPOSITIONS
 from blendgen.lexicon.words import Trait
 from blendgen.text import in_case_of
@@ -68,33 +68,10 @@ _UNQUALIFYING = _AUXILIARY | _PLACING | _words("neuf certains certaines divers t
 _SHADES = _words("clair foncé pâle vif sombre")
 _ONE_OF = _words("un aucun chacun certains celui ceux lequel lesquels quelques-uns premier dernier")
 _THIRD_PERSON = re.compile(r"(?:(?<!pet)it|int|^court|^tient)$")
-_IMPERSONAL = re.compile(
-    r"""(?ix)il\s+(?:(?:ne|me|te|[nv]ous|lui|leur|en)\s+|[nmt]['’])*
-    (?: y\b | fa(?:u|ll) | pl(?:eut|euv|aî) | neige | s['’]agi | suffit | vau(?:t|dr)
-      | (?:semble|paraît|se\ peut)\ qu
-      | (?:se\ )?fai(?:sai)?t\ (?:\w+\ )?(?:beau|chaud|froid|jour|nuit|sombre|tard)\b
-      | (?:exist|manqu|rest)(?:e|ait|era)\ (?:encore\ |plus\ )?
-        (?:[\d\0]|qu|(?:une?|des?|du|deux|trois|rien|peu|beaucoup)\b)
-      | (?:est|était|sera|serait)\ (?:(?:pas|très|trop|déjà|encore|jamais|si)\ )*
-        (?:(?:tard|tôt|midi|minuit|une\ fois)\b|\w+\ (?:de\ |d['’]|qu|heures?\b)|l['’]heure) )
-    | le\ (?:pens|sa[iv]|di[rst]|cro[iy]|promet|souhait|esp[éè]r)  # it stands for an idea
-    | le\ (?:(?:pou|de)voir|(?:dîn|déjeun|goût|bouch|roch|planch|conseill)er|souvenir)\b"""
-)
-"""An "il" or a "le" that stands for no noun."""
 _OTHER_PERSON = re.compile(r"(?:ez|ons|êtes|sommes)$")
-_PRONOUNS = {
-    (True, False): re.compile(
-        r"(?i)\b(?:il|lui-même|(?<=-)le|(?<=\b[jn]e )le|(?<=\btu )le|(?<=ous )le"
-        r"|le(?= (?P<infinitive>\w+[ei]r)\b))\b"
-    ),
-    (True, True): re.compile(r"(?i)\b(?:ils?|eux)\b"),
-    (False, False): re.compile(r"(?i)\b(?:elle|(?<=-)la)\b"),
-    (False, True): re.compile(r"(?i)\belles\b"),
-}
-"""Those of the other gender, by whether the noun is feminine and whether it is plural."""
-_FEMININE = re.compile(r"(?i)(?<!-)\b(?:la|une|cette|[mts]a)\b")
 _SENTENCE_END = re.compile(r"[.!?…;\x01]|$")
-_REACH = 400
+REACH = 400
+"""How far from a noun its words are looked for, in characters."""
 
 
 class Noun(NamedTuple):
@@ -116,29 +93,14 @@ def review(text: str, noun: Noun, *, always_plural: bool = False) -> Review:
     return _Clause(text, noun).review(always_plural)
 
 
-def stray_pronoun(text: str, noun: Noun) -> str:
-    """A later 'il' that may stand for a feminine noun, or the reverse; else empty."""
-    pronouns = _PRONOUNS[noun.feminine, noun.plural]
-    for found in pronouns.finditer(text, noun.end, noun.end + _REACH):
-        if noun.feminine:
-            word = found.groupdict().get("infinitive")
-            is_article = word and not has_trait(word.lower(), Trait.VERB)  # le danger
-            is_stray = not is_article and not _IMPERSONAL.match(text, found.start())
-        else:  # a system writes "elle" only for a reason, such as another feminine noun
-            is_stray = not _FEMININE.search(text, max(0, noun.start - _REACH), found.start())
-        if is_stray:
-            return found[0]
-    return ""
-
-
 class _Clause:
     """A noun's sentence. A place is an index into the words that come after the noun."""
 
     def __init__(self, text: str, noun: Noun) -> None:
         self._text, self._noun, self._review = text, noun, Review()
-        end = _SENTENCE_END.search(text, noun.end, noun.end + _REACH)
+        end = _SENTENCE_END.search(text, noun.end, noun.end + REACH)
         self._words = words_in(text, noun.end, end.start() if end else noun.end)
-        earlier = words_before(text[max(0, noun.start - _REACH) : noun.start])
+        earlier = words_before(text[max(0, noun.start - REACH) : noun.start])
         first = phrase_start(earlier)
         self._phrase = [word.text for word in earlier[first:]]
         stops = [at for at, word in enumerate(earlier) if _SENTENCE_END.match(word.text)]
