@@ -125,6 +125,7 @@ def test_the_sentence_is_made_to_agree(named, draft, french):
         "Bloomy demande si le pont est ouvert.",
         "Bloomy demande si vous êtes prêt.",
         "Bloomy est ici, et le chef est heureux.",
+        "Bloomy sourit, et tout le monde est heureux.",
         "Bloomy a raison : le jeu est terminé.",
         "Bloomy a vu le maire, qui était fatigué.",
         "Stormouse a trouvé une carte, mais elle est déchirée.",

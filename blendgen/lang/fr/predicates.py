@@ -15,7 +15,7 @@ from blendgen.lang.fr.adjectives import genders, is_adjective, is_noun, regender
 from blendgen.lang.fr.agreement import Word, is_determiner, phrase_start, words_before, words_in
 from blendgen.lang.fr.dictionary import has_trait
 from blendgen.lang.fr.elision import elides
-from blendgen.lang.fr.words import DETERMINERS, FUNCTION_WORDS, PREPOSITIONS
+from blendgen.lang.fr.words import ALL, DETERMINERS, FUNCTION_WORDS, PREPOSITIONS
 from blendgen.lexicon.words import Trait
 from blendgen.text import in_case_of
 
@@ -300,7 +300,8 @@ class _Clause:
                 return at
             if word in _JOINING or word in ("si", ":", "("):
                 following = self._at(self._past_adverbs(at + 1))
-                link = at if is_determiner(following) or following[:1] == "\0" else None
+                is_noun_phrase = is_determiner(following) or following in ALL
+                link = at if is_noun_phrase or following[:1] == "\0" else None
             elif link is not None and word in _AUXILIARY:
                 return link
         return len(self._words)
