@@ -80,7 +80,7 @@ def _could_be_name(entry: Entry) -> bool:
 
 
 def _is_asset(clues: Clues, named: Container[tuple[tuple[str, ...], ...]]) -> bool:
-    """ "skill_battle_cry_name" names a skill, but "mon_1_cry_name" beside "mon_1_name" a sound."""
+    """Beside "mon_1_name", "mon_1_cry_name" is a sound; "skill_battle_cry_name" is a skill."""
     is_labelled = clues.field in (Field.NAME, Field.HEADING)
     return clues.asset_of is not None and (
         not is_labelled or (clues.scope, clues.asset_of) in named
