@@ -10,7 +10,7 @@ import numpy as np
 import blendgen
 from bench.gold import Name
 from bench.quality import as_set, line
-from blendgen.engine import stages
+from blendgen.engine import inventing, stages
 from blendgen.engine.coining.cuts import find_cuts
 from blendgen.engine.coining.joining import spell
 from blendgen.engine.ideas import Ideas
@@ -75,6 +75,6 @@ def survival(names: Sequence[Name]) -> Iterator[str]:
             blends = spell(words, find_cuts(words, a[differ], b[differ], stakes, 2))
             totals = sum(judge.terms(judge.align(blends)).values(), start=np.zeros(1))
             scores |= {blends[row].words: totals[row] for row in np.argsort(totals)[-30:]}
-        survivors = {each.words for each in stages.coin(judge, threads=1)}
+        survivors = {each.words for each in inventing.coin(judge, threads=1)}
         kept += [pair in survivors for pair in sorted(scores, key=scores.__getitem__)[-10:]]
     yield f"{'best ten that survive':28}{sum(kept)} of {len(kept)}"

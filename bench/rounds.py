@@ -14,8 +14,8 @@ import blendgen
 from bench import invented, sheets
 from blendgen.engine import stages
 from blendgen.engine.derivation import Derivation
+from blendgen.engine.inventing import coin
 from blendgen.engine.ranking.judge import Judge
-from blendgen.engine.ranking.variety import Variety
 from blendgen.lexicon.templates import templates
 from blendgen.values import Kind
 
@@ -51,10 +51,10 @@ def _drawn(name: invented.Invented, chance: random.Random) -> dict[str, tuple[st
     """French names, each with its words and its frame."""
     readings, weighing = stages.understand(name.request)
     judge = Judge(weighing.request, readings, weighing.palette())
-    derivations = stages.coin(judge, threads=1)
-    scored = stages.score(judge.request, judge, derivations, judge.words.texts)
-    found = Variety(scored, judge.palette, lambda name: False).first(_DEPTH)
-    best_last = [derivations[row] for row in scored.totals().argsort()]
+    derivations = coin(judge, threads=1)
+    found = blendgen.suggest(name.english, name.about, _DEPTH, kind=name.kind).candidates
+    scores = judge.score(derivations, judge.words.texts).totals()
+    best_last = [derivations[row] for row in scores.argsort()]
     chosen = [each.name for each in found[:_TOP]]
     for pool, size in ((found[_TOP:35], _NEXT), (found[35:], _TAIL)):
         chosen += [each.name for each in chance.sample(pool, min(size, len(pool)))]

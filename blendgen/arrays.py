@@ -60,6 +60,12 @@ def best(scores: Array, count: int) -> Array:
     return (-scores).argsort(kind="stable")[:count]
 
 
+def best_of(is_usable: Array, scores: Array, count: int) -> Array:
+    """As `best`, among those that are usable and have a score."""
+    usable = np.flatnonzero(is_usable & (scores > -np.inf))
+    return usable[best(scores[usable], count)]
+
+
 def runs(starts: Array, counts: Array) -> tuple[Array, Array]:
     """The places in several stretches, end to end: the stretch that each is in, and the place."""
     owners = np.arange(len(starts)).repeat(counts)

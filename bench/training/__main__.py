@@ -8,7 +8,7 @@ import torch
 import typer
 
 from bench import gold, invented
-from bench.training import fitting, form, ideas, judge, kinds, palette, reading, wit
+from bench.training import estimates, fitting, form, ideas, judge, kinds, palette, reading, wit
 from bench.training.fitting import Choice, Settings
 from blendgen.engine.network import Network, network
 
@@ -22,7 +22,7 @@ def main(
     ] = None,
     validate: Annotated[bool, typer.Option(help="Report figures, and write nothing.")] = False,
 ) -> None:
-    """Learn reading, kind, usage, body, trait, palette, form, seam, judge, wit and estimate."""
+    """Learn the models that docs/design.md lists."""
     torch.set_num_threads(1)
 
     def train_files() -> tuple[list[gold.Name], list[gold.Blend]]:
@@ -42,7 +42,8 @@ def main(
         "seam": judge.seam,
         "judge": judge.judge,
         "wit": wit.wit,
-        "estimate": judge.estimate,
+        "estimate": estimates.estimate,
+        "prospect": estimates.prospect,
     }
     for model in models or trainers:
         learned = trainers[model](validate)

@@ -1,4 +1,4 @@
-"""Learns the seam, the judge and the estimate, from the grades in `bench/data` alone."""
+"""Learns the seam and the judge, from the grades in `bench/data` alone."""
 
 import random
 from collections import defaultdict
@@ -18,14 +18,11 @@ from bench.training import fitting, terms
 from bench.training.terms import Term, stacked
 from blendgen.arrays import Array
 from blendgen.engine import stages
-from blendgen.engine.coining import form
-from blendgen.engine.coining.joining import spell
 from blendgen.engine.coining.words import Words
 from blendgen.engine.derivation import Derivation, Frame
 from blendgen.engine.framing.aptness import WORD
 from blendgen.engine.network import Features, Network
 from blendgen.engine.ranking.alignment import Alignment
-from blendgen.engine.ranking.estimate import Estimate
 from blendgen.engine.ranking.facts import Facts
 from blendgen.engine.ranking.judge import NAME_TERMS, WORD_TERMS, Judge
 from blendgen.engine.ranking.setting import Setting
@@ -47,7 +44,6 @@ _MOST_WORDS = 4
 _STRANGERS = {True: 6, False: 1}
 """For an English name that has freely coined names of its own to contrast with, and for another."""
 _STRANGER_WEIGHT = 4
-_NAMES_FOR_ESTIMATE, _CUTS_OF_EACH = 200, 800
 
 
 def seam(validate: bool) -> dict[str, Network]:
@@ -253,33 +249,6 @@ def _report(data: Graded, networks: dict[str, Network], liked: Array, held: Arra
     ]
     share = is_fit[held & ~data.is_coined].mean()
     print(f"judge: AUC {np.mean(within):.3f} within a name; first fit {first:.0%}, of {share:.0%}")
-
-
-def estimate(validate: bool) -> dict[str, Network]:
-    """From a cut's features, the terms that the judge would give once it is spelt out."""
-    chance, tables, wanted = np.random.default_rng(0), [], []
-    for name in chance.choice(np.array(invented.names()), _NAMES_FOR_ESTIMATE, replace=False):
-        readings, weighing = stages.understand(name.request)
-        judge = Judge(weighing.request, readings, weighing.palette())
-        cuts = stages.promising_cuts(judge, Estimate(judge), 1)
-        cuts = cuts[chance.permutation(len(cuts))[:_CUTS_OF_EACH]]
-        found = judge.terms(judge.align(spell(judge.words, cuts)))
-        tables.append(form.features(judge.words, cuts))
-        wanted.append(found["clarity"] + found["join"] + found["sound"])
-    features, targets = stacked(tables), torch.from_numpy(np.concatenate(wanted)).float()
-    # It matters little how bad a bad cut is.
-    targets = targets.clamp(min=float(targets.quantile(0.2)))
-    networks = terms.fit(
-        {"estimate": Term(features)},
-        np.arange(len(targets)),
-        lambda sums, batch: (sums - targets[batch]).square().mean(),
-        hidden=40,
-        epochs=6,
-        decay=0.00005,
-    )
-    if validate:
-        print(f"estimate: r {np.corrcoef(networks['estimate'](features), targets)[0, 1]:.3f}")
-    return networks
 
 
 def auc(scores: Array, is_right: Array) -> float:

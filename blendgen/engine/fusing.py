@@ -33,9 +33,9 @@ def fuse(pair: Sequence[str], language: str, count: int, longest: int | None) ->
     french = language == "fr"
     senses = glosses(words.numbers) if french else words.texts
     checker = Checker(max_length=longest) if french else None
-    scored = Scored(Alignment(spell(words, cuts), words), terms, senses, checker)
+    scored = Scored(Alignment(spell(words, cuts), words), terms, senses)
     distinct: dict[str, Candidate] = {}
-    for candidate in scored.candidates(best(scored.totals(), len(cuts)).tolist()):
+    for candidate in scored.candidates(best(scored.totals(), len(cuts)).tolist(), checker):
         if is_fit(candidate.findings) and (french or not is_rude_in_english(candidate.name)):
             distinct.setdefault(fold(candidate.name), candidate)
     return list(distinct.values())[:count]

@@ -86,6 +86,12 @@ class Sounds:
         phones[np.arange(2 * width) < before[:, -1:]] = pairs[heard]
         return phones[:, :width].copy(), np.minimum(before, width)
 
+    def vowels(self, phones: Array) -> Array:
+        """Rows of phones without their consonants."""
+        is_vowel, vowels = self.is_vowel.take(phones), np.zeros_like(phones)
+        vowels[np.arange(phones.shape[1]) < is_vowel.sum(axis=1)[:, None]] = phones[is_vowel]
+        return vowels
+
     def ipa(self, values: Iterable[int]) -> str:
         """One word's letter values in IPA."""
         return "".join(map(self.value_ipa.__getitem__, values))

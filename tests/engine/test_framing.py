@@ -4,7 +4,7 @@ import pytest
 
 import blendgen
 from blendgen import Device, InputError, Kind
-from blendgen.engine import stages
+from blendgen.engine import inventing, stages
 from blendgen.engine.derivation import Derivation
 from blendgen.engine.framing.mending import inflected, mended
 from blendgen.engine.framing.swaps import frame_of
@@ -28,7 +28,7 @@ THINGS = [
 def coined(name, about="", **steering):
     readings, weighing = stages.understand(Request(name, about, **steering))
     judge = Judge(weighing.request, readings, weighing.palette())
-    return [each.name for each in stages.coin(judge, 1)]
+    return [each.name for each in inventing.coin(judge, 1)]
 
 
 @pytest.mark.parametrize(("name", "about", "kind"), THINGS)
@@ -100,6 +100,11 @@ def swapped(phrase, old, word):
         ("dormir à poings fermés", "poings", "cheval", "dormir à chevaux fermés"),
         ("flocon de neige", "neige", "arpège", "flocon d'arpège"),
         ("Les Sables-d'Olonne", "Olonne", "colonne", "Les Sables-de-colonne"),
+        ("Fort-de-France", "France", "ange", "Fort-d'ange"),
+        ("Châteauneuf-du-Pape", "Pape", "cap", "Châteauneuf-du-cap"),
+        ("Châteauneuf-du-Pape", "Pape", "plage", None),
+        ("Châteauneuf-du-Pape", "Pape", "appel", None),
+        ("Palavas-les-Flots", "Flots", "pot", None),
         ("noix de coco", "coco", "hibou", "noix de hibou"),
         ("Le Petit Prince", "Prince", "pince", "La Petite pince"),
         ("la nuit porte conseil", "nuit", "bruit", "le bruit porte conseil"),
@@ -159,7 +164,9 @@ def test_a_title_or_a_head_noun_is_translated_and_kept_apart(name, about, lead):
 @pytest.mark.parametrize(("about", "other"), [("She bakes.", Sort.MAN), ("He bakes.", Sort.WOMAN)])
 def test_a_first_name_suits_the_character(about, other):
     known = templates()
-    firsts = [name.split()[0] for name in coined("Pat Acake", about, kind="person")]
+    names = blendgen.suggest("Pat Acake", about, 200, kind="person").candidates
+    # A madeleine is also a cake.
+    firsts = [n.name.split()[0] for n in names if n.name.split()[0].lower() not in n.parts]
     sorts = [known.sorts[known.first_names[n]] for n in firsts if n in known.first_names]
     assert len(sorts) > 50 and other not in sorts
 
@@ -214,3 +221,27 @@ def test_a_name_with_nothing_to_build_on_takes_an_ending():
     assert all(
         c.name.endswith("ix") for c in blendgen.suggest("Mr. T", "a", ending="ix").candidates
     )
+
+
+@pytest.mark.parametrize("name", ["Major Yawnley", "Doctor Sneezewell", "Captain Dozy"])
+def test_a_surname_does_not_repeat_its_form_of_address(name):
+    for candidate in blendgen.suggest(name, "always tired", 100, kind="person").candidates:
+        address, _, surname = candidate.name.lower().partition(" ")
+        assert not surname or candidate.plays_on or address not in candidate.parts, candidate.name
+
+
+@pytest.mark.parametrize("kind", ["place", "item"])
+def test_no_thing_or_place_is_named_by_an_action(kind):
+    names = coined("Misty Ruin", "old stones where it always drizzles", kind=kind)
+    openings = {name.partition(" ")[0].lower() for name in names if " " in name}
+    assert openings
+    assert openings.isdisjoint({"se", "tomber", "faire", "avoir", "mettre", "prendre", "jeter"})
+
+
+def test_a_town_is_not_named_by_a_saying():
+    found = blendgen.suggest("Mistleby", "a village where it always drizzles", 200, kind="place")
+    known = templates()
+    sayings = {known.texts[row] for row in known.of_sort(Sort.SAYING, Sort.TITLE)}
+    on_sayings = [each for each in found.candidates if each.plays_on in sayings]
+    assert all(each.name.startswith(each.parts[0].capitalize()) for each in on_sayings)
+    assert any(each.plays_on for each in found.candidates[:10])

@@ -8,7 +8,7 @@ from threadpoolctl import ThreadpoolController
 
 import blendgen
 from blendgen import Device, Idea, InputError, Role, Severity
-from blendgen.engine import stages
+from blendgen.engine import inventing, stages
 from blendgen.engine.checks import word_severity
 from blendgen.engine.ranking.judge import Judge
 from blendgen.engine.request import Request
@@ -220,7 +220,8 @@ def coined(name, **steering):
     request = Request(name, **steering)
     readings, weighing = stages.understand(request)
     return [
-        each.name for each in stages.coin(Judge(weighing.request, readings, weighing.palette()), 1)
+        each.name
+        for each in inventing.coin(Judge(weighing.request, readings, weighing.palette()), 1)
     ]
 
 
@@ -371,7 +372,7 @@ def test_what_is_remembered_of_a_name_holds_none_of_its_steering():
 
     def afresh(steering):
         stages._weigh.cache_clear()
-        stages._coined.cache_clear()
+        stages._draft.cache_clear()
         return blendgen.suggest("Stormouse", **steering)
 
     expected = list(map(afresh, steerings))

@@ -3,15 +3,22 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from blendgen.engine.checks.dictionary import real_words, word_findings
 from blendgen.engine.checks.pronunciation import stumbles
 from blendgen.engine.checks.rudeness import rude_findings
-from blendgen.lang.fr.speech import Said, say
+from blendgen.lang.fr.speech import say
 from blendgen.lang.fr.words import ARTICLE
 from blendgen.values import Finding, Severity
 
 _GRAVEST_FIRST = {Severity.SEVERE: 0, Severity.WARNING: 1, Severity.NOTE: 2}
+
+
+class Checked(NamedTuple):
+    ipa: str
+    findings: tuple[Finding, ...] = ()
+    """The gravest first."""
 
 
 class Checker:
@@ -34,19 +41,15 @@ class Checker:
             self._taken = taken_names(names)
 
     def findings(
-        self, names: Sequence[str], *, parts: Sequence[Sequence[str]] | None = None
+        self, names: Sequence[str], parts: Sequence[Sequence[str]] | None = None
     ) -> list[tuple[Finding, ...]]:
-        """Each name's findings, the gravest first.
+        return [each.findings for each in self.check(names, parts or [()] * len(names))]
 
-        `parts` are each name's French words, where known. They may add findings, and excuse none.
-        """
-        return self.findings_of(say(names), parts or [()] * len(names)) if names else []
-
-    def findings_of(
-        self, spoken: Sequence[Said], parts: Sequence[Sequence[str]]
-    ) -> list[tuple[Finding, ...]]:
-        """As `findings`, for names that have been pronounced."""
-        names = [said.name for said in spoken]
+    def check(self, names: Sequence[str], parts: Sequence[Sequence[str]]) -> list[Checked]:
+        """`parts` are each name's French words, where known. They add findings, and excuse none."""
+        if not names:
+            return []
+        spoken = say(names)
         clashes = self._taken.findings(spoken) if self._taken else [[]] * len(names)
         # Run together, La Mer would be the verb lamer.
         nouns = iter(say([ARTICLE.sub("", name) for name in names if ARTICLE.match(name)]))
@@ -60,7 +63,8 @@ class Checker:
             if word is None:
                 found += stumbles(noun)
             found += word_findings(noun, word)
-            results.append(tuple(sorted(found, key=lambda f: _GRAVEST_FIRST[f.severity])))
+            found.sort(key=lambda finding: _GRAVEST_FIRST[finding.severity])
+            results.append(Checked(said.ipa, tuple(found)))
         return results
 
     def _limits(self, name: str) -> list[Finding]:

@@ -18,7 +18,7 @@ _REACH = 10
 """A guest lies within so many of its host's first phones."""
 
 
-def insertions(words: Words, worth: Array) -> Iterator[Derivation]:
+def insertions(words: Words, worth: Array, is_wanted: Array) -> Iterator[Derivation]:
     likeness, is_vowel = phone_likeness("fr"), words.lexicon.sounds.is_vowel
     # A swap keeps a vowel for a vowel, or the host's rhythm is lost.
     likeness = np.where(is_vowel[:, None] == is_vowel, likeness, -9)
@@ -34,8 +34,10 @@ def insertions(words: Words, worth: Array) -> Iterator[Derivation]:
             alike += likeness[words.phones[guests, place]].take(phones[:, place:][:, :starts], 1)
         cells = np.flatnonzero(alike >= size - 1.2)
         guest, host, start = np.unravel_index(cells, alike.shape)
-        found.append(np.stack([hosts[host], guests[guest], start], axis=1))
-        promises.append(worth[hosts[host]] + worth[guests[guest]] + alike.take(cells))
+        host, guest = hosts[host], guests[guest]
+        kept = is_wanted[host] | is_wanted[guest]
+        found.append(np.stack([host, guest, start], axis=1)[kept])
+        promises.append((worth[host] + worth[guest] + alike.take(cells))[kept])
     for host, guest, start in np.concatenate(found)[best(np.concatenate(promises), _KEPT)].tolist():
         yield from _insert(words, host, guest, start)
 

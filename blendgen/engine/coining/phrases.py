@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from blendgen.arrays import Array, best
+from blendgen.arrays import Array, best_of
 from blendgen.engine.coining.words import Words
 from blendgen.engine.derivation import Derivation
 from blendgen.engine.palette import Palette
@@ -68,8 +68,7 @@ def _plain_chunks(idea: int, words: Words, palette: Palette, count: int) -> list
     if part >= 0 and not lexicon("en").has(part, Trait.NOUN):
         merits += 2 * words.has(Trait.ADJECTIVE)
     merits -= 3 * words.has(Trait.VERB | Trait.ADVERB)
-    whole = np.flatnonzero(~words.has(Trait.PREFIX | Trait.SUFFIX | Trait.PHRASE))
-    rows = whole[best(merits[whole], count)].tolist()
+    rows = best_of(~words.has(Trait.PREFIX | Trait.SUFFIX | Trait.PHRASE), merits, count).tolist()
     return [Chunk(words.texts[row], (row,), words.traits[row]) for row in rows]
 
 

@@ -21,10 +21,12 @@ _CALLED_FOR = 0.2
 """The share of the readings that must be reversals, or anagrams, for French to try one too."""
 
 
-def singles(words: Words, readings: Sequence[Reading], also: Array) -> Iterator[Derivation]:
+def singles(
+    words: Words, readings: Sequence[Reading], is_wanted: Array, also: Array
+) -> Iterator[Derivation]:
     """Of the best words and phrases, and of the rows `also`."""
-    whole = np.flatnonzero(~words.has(Trait.PREFIX | Trait.SUFFIX) & (words.sizes > 3))
-    idioms = np.flatnonzero(words.has(Trait.PHRASE))[:_IDIOMS]
+    whole = np.flatnonzero(is_wanted & ~words.has(Trait.PREFIX | Trait.SUFFIX) & (words.sizes > 3))
+    idioms = np.flatnonzero(is_wanted & words.has(Trait.PHRASE))[:_IDIOMS]
     plays = [play for kind, play in _PLAYS.items() if share_of(readings, kind) > _CALLED_FOR]
     for word in np.unique(np.r_[whole[:_WORDS], idioms, np.intersect1d(whole, also)]).tolist():
         text, spelling = words.texts[word], accented(words.texts[word])

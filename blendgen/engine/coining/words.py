@@ -65,7 +65,7 @@ class Words:
     @cached_property
     def stems(self) -> Array:
         """A number for each word. Those that begin alike are mostly one family: roche, rocher."""
-        return np.unique(letters.keys(self.rows * (PLACES < 4)), return_inverse=True)[1]
+        return letters.keys(self.rows * (PLACES < 4))
 
     @cached_property
     def tables(self) -> tuple[Array, Array, Array, Array]:

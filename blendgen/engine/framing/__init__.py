@@ -1,6 +1,8 @@
 """Framing: the devices for titles, people, places and items, which set a play in something."""
 
+import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 import numpy as np
 
@@ -13,18 +15,20 @@ from blendgen.engine.framing.heads import complements, find_head
 from blendgen.engine.framing.people import introduced, spoken_names
 from blendgen.engine.framing.swaps import Swaps, idioms, promise
 from blendgen.engine.palette import Palette
-from blendgen.lexicon.templates import Sort
+from blendgen.lexicon.templates import Sort, templates
+from blendgen.lexicon.words import Trait, lexicon
 from blendgen.text import capitalised
 from blendgen.values import Kind, Reading
 
-_PHRASES = {
-    Kind.TITLE: ({Sort.SAYING: 0, Sort.TITLE: 0.3, Sort.NOUN: -0.5}, 200),
-    Kind.ITEM: ({Sort.NOUN: 0, Sort.SAYING: -1.5}, 70),
-    Kind.PLACE: ({Sort.NOUN: 0, Sort.SAYING: -0.4, Sort.TITLE: -0.4}, 60),
-    Kind.PERSON: ({Sort.CELEBRITY: 0.5, Sort.MAN: 0, Sort.WOMAN: 0}, 60),
+PHRASES = {
+    Kind.TITLE: ({Sort.SAYING: 0, Sort.TITLE: 0.3, Sort.NOUN: -0.5}, 90),
+    Kind.ITEM: ({Sort.NOUN: 0, Sort.SAYING: -1.5}, 30),
+    Kind.PLACE: ({Sort.NOUN: 0, Sort.SAYING: -0.4, Sort.TITLE: -0.4}, 20),
+    Kind.PERSON: ({Sort.CELEBRITY: 0.5, Sort.MAN: 0, Sort.WOMAN: 0}, 28),
 }
 """For each kind, the sorts of template that suit it and how well, and how many plays to try."""
-_PLACES, _IDIOMS, _SPOKEN, _GLUED, _HEADED, _COMPLEMENTS = 130, 16, 50, 24, 50, 24
+_PLACES, _IDIOMS, _SPOKEN, _GLUED, _HEADED, _COMPLEMENTS = 50, 10, 36, 20, 40, 12
+_VERB = re.compile(r"(?:ne pas |se |s'|en |n'|y )*(\w+(?:[ei]r|re))\b")
 
 
 def framed(
@@ -37,9 +41,13 @@ def framed(
 ) -> Iterator[Derivation]:
     """The names for the request's kind. `plays` are one-word names, best first."""
     kind = Kind(aptness.request.kind)
-    sorts, count = _PHRASES[kind]
+    sorts, count = PHRASES[kind]
     promises, swaps = promise(aptness, sorts), Swaps(words, worth, aptness)
-    twisted = list(swaps.best(promises, count))
+    if kind is not Kind.TITLE:
+        promises[_actions()] = -np.inf
+    # A place that English names in one word is a town, and no phrase is a town's name.
+    is_town = kind is Kind.PLACE and len(aptness.written.tokens) == 1
+    twisted = [] if is_town else [*swaps.best(promises, count)]
     if kind is Kind.PERSON:
         surnames = [*plays, *glued(aptness, _GLUED)]
         if aptness.written.address:
@@ -49,7 +57,8 @@ def framed(
         yield from introduced(surnames, aptness, palette)
         return
     yield from plays
-    yield from map(_opened, (*twisted, *idioms(aptness, promises, _IDIOMS)))
+    if not is_town:
+        yield from map(_opened, (*twisted, *idioms(aptness, promises, _IDIOMS)))
     if kind is Kind.PLACE:
         places = list(swaps.best(promise(aptness, {Sort.PLACE: 0}), _PLACES))
         yield from places
@@ -60,6 +69,17 @@ def framed(
         promises = np.where(complements(), promise(aptness, {Sort.SAYING: 0}), -np.inf)
         yield from head.with_phrases(swaps.best(promises, _COMPLEMENTS))
         yield from head.with_phrases(idioms(aptness, promises, _COMPLEMENTS // 4))
+
+
+@cache
+def _actions() -> Array:
+    """The templates that open with an infinitive, and so name no thing: se mettre en boule."""
+    known, french = templates(), lexicon("fr")
+    verbs = {row: verb[1] for row, text in enumerate(known.texts) if (verb := _VERB.match(text))}
+    words = {verb: french.number(verb) for verb in set(verbs.values())}
+    rows = [row for row, verb in verbs.items() if words[verb] >= 0]
+    rows = [row for row in rows if french.has(words[verbs[row]], Trait.VERB)]
+    return np.array([row for row in rows if known.sorts[row] == Sort.SAYING])
 
 
 def _opened(name: Derivation) -> Derivation:

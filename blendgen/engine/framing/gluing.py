@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from blendgen.arrays import best
+from blendgen.arrays import best_of
 from blendgen.engine.derivation import Derivation, Frame
 from blendgen.engine.framing.aptness import Aptness
 from blendgen.lang.fr.setting import run_together
@@ -24,9 +24,9 @@ def glued(aptness: Aptness, count: int, ending: str = "") -> Iterator[Derivation
         slots, ends_so = known.slots, ending_starts(known.hosts, ending) >= 0
         is_last = slots.end == known.lengths[slots.template]
         usable &= np.isin(np.arange(len(known)), slots.template[is_last & ends_so[slots.host]])
-    rows = np.flatnonzero(usable & aptness.is_allowed & (merits > _APT))
-    merits = (merits + 0.15 * known.known - 0.3 * np.maximum(known.syllables - 3, 0))[rows]
-    for template in rows[best(merits, count)].tolist():
+    usable &= aptness.is_allowed & (merits > _APT)
+    merits += 0.15 * known.known - 0.3 * np.maximum(known.syllables - 3, 0)
+    for template in best_of(usable, merits, count).tolist():
         words = aptness.slot_words[known.slots_of(template)]
         frame = Frame(template=template, host=known.texts[template])
         yield Derivation(_glue(template), tuple(dict.fromkeys(words[words >= 0].tolist())), frame)

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from blendgen.arrays import Array, best
+from blendgen.arrays import Array, best_of
 from blendgen.engine.coining.phrases import Chunk, qualifier
 from blendgen.engine.coining.words import Words
 from blendgen.engine.derivation import Derivation
@@ -55,7 +55,7 @@ class Head:
         # Two plain words need a chime to be worth saying.
         last = np.take_along_axis(words.phones, words.phone_counts[:, None] - [1, 2], axis=1)
         chimes = (words.phones[:, 0] == words.phones[head, 0]) + 2.0 * (last == last[head]).all(1)
-        rows = np.flatnonzero(usable)[best((worth + 1.5 * chimes)[usable], _PLAIN_WORDS)].tolist()
+        rows = best_of(usable, worth + 1.5 * chimes, _PLAIN_WORDS).tolist()
         return self.with_words((Derivation(words.texts[r], (r,)) for r in rows), proper=proper)
 
     def with_phrases(self, plays: Iterable[Derivation]) -> Iterator[Derivation]:

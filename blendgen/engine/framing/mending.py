@@ -18,6 +18,9 @@ from blendgen.values import Grammar
 
 _AGREEMENT = Tag.FEMININE | Tag.PLURAL
 _LAST_WORD = re.compile(r"\w{4,} $")
+_ARTICLE = re.compile(
+    r"\b(?:le|du|au|petit|grand|(?P<feminine>la|petite|grande)|(?P<plural>les|des|aux))[- ]$", re.I
+)
 _PRONOUN = re.compile(r"\b(?:ils?|elles?|tel(?:le)?s?|celui|celle|lui|demie?|tous|toutes)\b", re.I)
 
 
@@ -26,7 +29,7 @@ def inflected(word: str, traits: Trait, tag: Tag) -> tuple[str, str]:
     """The word in the form that a slot calls for, and its gender if it is to be a noun."""
     if tag & Tag.ADJECTIVE:
         return _adjective(word if traits & Trait.ADJECTIVE else word[:-2] + "é", tag), ""
-    if tag & Tag.NOUN:
+    if tag & (Tag.NOUN | Tag.PROPER):
         return plural_of(word) if tag & Tag.PLURAL else word, grammar(word).gender
     return word, ""
 
@@ -35,6 +38,8 @@ def mended(frame: Frame, slot: int, play: str, gender: str) -> Frame | None:
     """None if that cannot be done safely. With no `gender`, the play has its host's."""
     tag = Tag(templates().slots.tag.item(slot))
     if not tag & Tag.NOUN:
+        if tag & Tag.PROPER and not _suits_article(frame.before, play, gender):
+            return None
         before = elided(frame.before, elides=elides(play))
         return None if before is None else frame._replace(before=before)
     own = "f" if tag & Tag.FEMININE else "m"
@@ -46,6 +51,16 @@ def mended(frame: Frame, slot: int, play: str, gender: str) -> Frame | None:
     if frame.before.rstrip().rpartition(" ")[2].istitle():
         before = _LAST_WORD.sub(lambda word: word[0].capitalize(), before)
     return frame._replace(before=before, after=after)
+
+
+def _suits_article(before: str, play: str, gender: str) -> bool:
+    """A well-known name is known by its small words too, so these stay: no Châteauneuf-du-Plage."""
+    article = _ARTICLE.search(before)
+    if not article:
+        return True
+    if article["plural"]:
+        return not gender or play.endswith(("s", "x"))
+    return not elides(play) and gender in ("", "f" if article["feminine"] else "m")
 
 
 def _regendered(frame: Frame, slot: int, tag: Tag) -> str | None:

@@ -6,9 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-import numpy as np
-
-from blendgen.arrays import Array, best
+from blendgen.arrays import Array, best_of
 from blendgen.engine.coining.words import Words
 from blendgen.engine.derivation import Derivation, Frame
 from blendgen.engine.framing.aptness import Aptness
@@ -28,8 +26,7 @@ _SURE_IDEA = 0.4
 
 def spoken_names(words: Words, worth: Array, aptness: Aptness, count: int) -> Iterator[Derivation]:
     known, found = templates(), list[tuple[float, Derivation]]()
-    whole = np.flatnonzero(~words.has(Trait.PREFIX | Trait.SUFFIX))
-    for word in whole[best(worth[whole], _WORDS)].tolist():
+    for word in best_of(~words.has(Trait.PREFIX | Trait.SUFFIX), worth, _WORDS).tolist():
         options = []
         for heard, surname in _surnames(words.texts[word], words.values[word].tolist()):
             for template, spare in _first_names_by_sound().get(heard, ()):
@@ -50,8 +47,10 @@ def introduced(
     implied = [idea.text for idea in palette.ideas.shown if idea.weight > _SURE_IDEA]
     forms = next((addresses[w] for w in (written.address, *implied) if w in addresses), {})
     address = forms.get(aptness.gender) or next(iter(forms.values()), "")
+    rank = aptness.row_of(address) if address else -1
     for surname in surnames:
-        leads = [f"{address} "] if address else []
+        # Colonel Somnolonel would say it twice.
+        leads = [f"{address} "] if address and rank not in surname.words else []
         if not written.address:
             is_bare = len(written.tokens) == 1
             leads.append("" if is_bare else _first_name(surname.name, aptness.gender or "m") + " ")

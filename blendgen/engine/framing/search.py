@@ -39,6 +39,7 @@ class Placings(Columns):
     slot: Array
     offset: Array
     merit: Array
+    """How like its host the guest sounds."""
 
 
 def beats(phones: Array) -> tuple[Array, Array]:
@@ -52,6 +53,11 @@ def beats(phones: Array) -> tuple[Array, Array]:
     for field, marked in ((_FIRST, opens), (_LAST, closes), (_VOWEL, is_vowel)):
         table[np.nonzero(marked)[0], places[marked], field] = phones[marked]
     return table, np.minimum(is_vowel.sum(axis=1), _MOST_SYLLABLES)
+
+
+@cache
+def slots_by_host() -> Array:
+    return np.argsort(templates().slots.host, kind="stable")
 
 
 @cache
@@ -75,22 +81,15 @@ class Guests:
         self._tables = (*self._whole(), *self._inside())
 
     def placings(self, slots: Array, priors: Array, inside_priors: Array, each: int) -> Placings:
-        """The best `each` placings of each guest among `slots`, whose priors add to the merit."""
-        known = templates().slots
-        order = np.argsort(known.host[slots], kind="stable")
+        """Each guest's best `each` placings by merit plus prior. `slots` are in hosts' order."""
+        known, both = templates().slots, np.array([priors, inside_priors], dtype=np.float32)
         found = np.full((len(self._tags), each, 3), _NEVER, dtype=np.float32)
-        _search(
-            *self._tables,
-            self._tags,
-            *_host_beats(),
-            known.host[slots[order]],
-            known.tag[slots[order]],
-            np.stack([priors[order], inside_priors[order]]).astype(np.float32),
-            found,
-        )
+        hosts = *_host_beats(), known.host[slots], known.tag[slots]
+        _search(*self._tables, self._tags, *hosts, both, found)
         guests, kept = np.nonzero(found[:, :, 2] > _NEVER)
-        rows, offsets, merits = found[guests, kept].T
-        return Placings(guests, slots[order[rows.astype(int)]], offsets.astype(int), merits)
+        rows, offsets = found[guests, kept, :2].T.astype(int)
+        merits = found[guests, kept, 2] - both[(offsets != WHOLE).astype(int), rows]
+        return Placings(guests, slots[rows], offsets, merits)
 
     def _beat_merits(self) -> Array:
         """From -1 to 0.5 for the vowel, and for the two consonants together."""

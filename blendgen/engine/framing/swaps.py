@@ -9,12 +9,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from blendgen.arrays import Array, best
+from blendgen.arrays import Array, best, best_of
 from blendgen.engine.coining.words import Words
 from blendgen.engine.derivation import Derivation, Frame
+from blendgen.engine.framing import prospects
 from blendgen.engine.framing.aptness import Aptness
 from blendgen.engine.framing.mending import inflected, mended
-from blendgen.engine.framing.search import WHOLE, Guests, Placings, host_sounds
+from blendgen.engine.framing.search import WHOLE, Guests, Placings, host_sounds, slots_by_host
+from blendgen.engine.network import Features, network
 from blendgen.lang.fr.setting import set_into
 from blendgen.lexicon.letters import PLACES, accented, plain
 from blendgen.lexicon.sounds import sounds
@@ -24,7 +26,7 @@ from blendgen.text import capitalised
 
 _GUESTS, _OF_EACH, _OF_ONE_HOST = 64, 24, 2
 # Rough stand-ins for the judge, in the search's points.
-_KNOWN, _MEANING, _THEME_HELD, _EQUIVALENT, _SYLLABLE, _WORTH = 0.6, 1.5, 2.0, 3.0, 0.15, 1.0
+_KNOWN, _MEANING, _THEME_HELD, _EQUIVALENT, _SYLLABLE = 0.6, 1.5, 2.0, 3.0, 0.15
 _COINED_IN_PHRASE, _WORD_FOR_NAME = 1.4, 0.8
 _INFLECTED = Tag.VERB | Tag.ADJECTIVE | Tag.PLURAL
 _TAGS = {
@@ -57,8 +59,11 @@ class Swaps:
 
     def __init__(self, words: Words, worth: Array, aptness: Aptness) -> None:
         rows, phones, tags = _guests(words, worth)
-        self._aptness, self._rows, self._worth = aptness, rows, worth[rows]
-        self._search = Guests(phones, tags)
+        self._aptness, self._rows, self.worth = aptness, rows, worth[rows]
+        self._search, self._outlines = Guests(phones, tags), prospects.Outlines.of(phones)
+        self._facts = {"guest_theme": aptness.themes[rows], "is_stem": tags == 0}
+        self._facts |= {"guest_letters": words.sizes[rows], "is_verb": words.has(Trait.VERB)[rows]}
+        self._facts["guest_familiarity"] = words.familiarity[rows]
         self._guests = [
             _Guest(
                 words.texts[row],
@@ -74,11 +79,14 @@ class Swaps:
 
     def best(self, promises: Array, count: int) -> Iterator[Derivation]:
         """About the best `count`. `promises` are the templates'."""
-        return islice(self._derivations(self._placings(promises, 3 * count)), count)
+        found = self.placings(promises)
+        scores = self.worth[found.guest] + network("prospect")(self.features(found))
+        spelt = self.spelt(found[best(scores, 4 * count)])
+        return islice(filter(None, spelt), count)
 
-    def _placings(self, promises: Array, count: int) -> Placings:
+    def placings(self, promises: Array) -> Placings:
         slots, aptness = templates().slots, self._aptness
-        usable = np.flatnonzero(promises[slots.template] > -np.inf)
+        usable = slots_by_host()[(promises > -np.inf)[slots.template[slots_by_host()]]]
         owners, is_proper = slots.template[usable], slots.tag[usable] & int(Tag.PROPER) > 0
         themes = aptness.slot_themes[usable]
         held = aptness.themes_held[owners] - themes
@@ -87,10 +95,14 @@ class Swaps:
         is_alone = (slots.end - slots.start)[usable] == templates().lengths[owners]
         whole_priors = priors - _WORD_FOR_NAME * is_proper - 99 * is_alone
         inside_priors = priors - _COINED_IN_PHRASE * ~is_proper
-        found = self._search.placings(usable, whole_priors, inside_priors, _OF_EACH)
-        return found[best(found.merit + _WORTH * self._worth[found.guest], count)]
+        return self._search.placings(usable, whole_priors, inside_priors, _OF_EACH)
 
-    def _derivations(self, found: Placings) -> Iterator[Derivation]:
+    def features(self, found: Placings) -> Features:
+        own = {fact: column[found.guest] for fact, column in self._facts.items()}
+        return own | prospects.features(found, self._outlines, self._aptness)
+
+    def spelt(self, found: Placings) -> Iterator[Derivation | None]:
+        """None for a placing that cannot be spelt, or that repeats those before it."""
         uses = Counter[tuple[int, int]]()
         columns = self._rows[found.guest], templates().slots.host[found.slot]
         for word, host, guest, slot, offset in np.c_[
@@ -101,14 +113,15 @@ class Swaps:
             ):
                 uses[word, host] += 1
                 yield Derivation(placed[0], (word,), placed[1])
+            else:
+                yield None
 
 
 def idioms(aptness: Aptness, promises: Array, count: int) -> Iterator[Derivation]:
     """Phrases that have a theme word already, and so come true when taken literally."""
     known = templates()
     merits = promises + _THEME_HELD * aptness.themes_held
-    holding = np.flatnonzero((aptness.themes_held > 0) & (merits > -np.inf))
-    for template in holding[best(merits[holding], count)].tolist():
+    for template in best_of(aptness.themes_held > 0, merits, count).tolist():
         slot = max(known.slots_of(template), key=aptness.slot_themes.__getitem__)
         frame = frame_of(slot)
         yield Derivation(frame.host, (int(aptness.slot_words[slot]),), frame)
@@ -123,8 +136,7 @@ def frame_of(slot: int) -> Frame:
 
 def _guests(words: Words, worth: Array) -> tuple[Array, Array, Array]:
     """The rows, phones and tags of the best words, then of the stems of the verbs among them."""
-    whole = np.flatnonzero(~words.has(Trait.PREFIX | Trait.SUFFIX | Trait.PHRASE))
-    rows = whole[best(worth[whole], _GUESTS)]
+    rows = best_of(~words.has(Trait.PREFIX | Trait.SUFFIX | Trait.PHRASE), worth, _GUESTS)
     tags = sum(words.has(trait)[rows] * int(tag) for trait, tag in _TAGS.items())
     in_er = np.array([words.texts[row].endswith("er") for row in rows], dtype=bool)
     in_er &= words.has(Trait.VERB)[rows]
@@ -140,7 +152,7 @@ def _placed(guest: _Guest, slot: int, offset: int) -> tuple[str, Frame] | None:
     """The play and its mended frame. Remembered, since a pin leaves most of them as they were."""
     frame, text = frame_of(slot), guest.text
     tag, host = Tag(templates().slots.tag.item(slot)), accented(frame.host)
-    if plain(text)[:5] == plain(host)[:5]:
+    if plain(text).rstrip("sx")[:5] == plain(host).rstrip("sx")[:5]:
         return None
     if offset == WHOLE:
         play, gender = inflected(text, guest.traits, tag)

@@ -26,6 +26,8 @@ class Estimate:
         # A relative's word earns no score, but the list must find some name with it.
         lent = judge.palette.rows_of("family")
         self.worth[lent] = np.maximum(self.worth[lent], among_best(self.worth))
+        self.is_wanted = judge.pins > 0 if judge.pins.any() else np.ones(len(self.worth), bool)
+        """Each name must have one of these words."""
         self.stakes = np.full(len(judge.words), _STAKE)
         """How much it matters, in the search's points, that each word be recognised."""
 
@@ -34,11 +36,13 @@ class Estimate:
         coverage = self._judge.coverage
         roles = np.stack([coverage.says["body"], coverage.says["trait"]], axis=1, dtype=np.float32)
         leanings, worth = coverage.leanings.astype(np.float32), self.worth.astype(np.float32)
-        same = leanings[:_ANCHORS] @ leanings.T
-        total = (_BODY_AND_TRAIT * roles[:_ANCHORS, ::-1]) @ roles.T * (1 - same)
-        total += worth[:_ANCHORS, None] + worth - _SAME_IDEA * same
+        anchors = slice(min(np.flatnonzero(self.is_wanted)[-1] + 1, _ANCHORS))
+        same = leanings[anchors] @ leanings.T
+        total = (_BODY_AND_TRAIT * roles[anchors, ::-1]) @ roles.T * (1 - same)
+        total += worth[anchors, None] + worth - _SAME_IDEA * same
         stems = self._judge.words.stems
-        total[stems[:_ANCHORS, None] == stems] = _NEVER
+        total[stems[anchors, None] == stems] = _NEVER
+        total[np.ix_(~self.is_wanted[anchors], ~self.is_wanted)] = _NEVER
         return _SCALE * np.maximum(total, _NEVER)
 
     def best_cuts(self, cuts: Cuts, count: int, per_pair: int) -> Cuts:

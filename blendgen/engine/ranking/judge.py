@@ -21,6 +21,7 @@ from blendgen.engine.ranking.alignment import Alignment
 from blendgen.engine.ranking.coverage import Coverage
 from blendgen.engine.ranking.devices import scrambling
 from blendgen.engine.ranking.facts import Facts
+from blendgen.engine.ranking.listing import Scored
 from blendgen.engine.ranking.setting import Setting
 from blendgen.engine.ranking.wit import wit
 from blendgen.engine.reading import share_of
@@ -67,6 +68,12 @@ class Judge:
         self.coverage, self._tone = Coverage(palette), TONES.get(request.tone, 0)
         self.request, self.aptness = request, Aptness(request, palette)
 
+    def score(
+        self, names: Sequence[Derivation], senses: Sequence[str], is_novel: Array | None = None
+    ) -> Scored:
+        alignment = self.align(names)
+        return Scored(alignment, self.terms(alignment, is_novel), senses, self.english)
+
     def align(self, derivations: Sequence[Derivation]) -> Alignment:
         return Alignment(derivations, self.words, self.aptness.standing)
 
@@ -83,7 +90,7 @@ class Judge:
         }
         terms["clarity"] = alignment.totals(word_cost("clarity", facts["clarity"]))
         terms |= {term: network(f"judge-{term}")(facts[term]) for term in NAME_TERMS}
-        if is_novel is not None and self.request.kind != Kind.CREATURE:
+        if is_novel is not None:
             learned = {term: terms[term] for term in (*WORD_TERMS, *NAME_TERMS)}
             terms["wit"] = is_novel * wit(learned, facts)
 

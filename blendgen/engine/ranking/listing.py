@@ -1,15 +1,14 @@
 """From judged names to candidates, each checked and explained."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
 from blendgen.arrays import Array
-from blendgen.engine.checks import Checker
+from blendgen.engine.checks import Checked, Checker
 from blendgen.engine.ranking.alignment import Alignment
 from blendgen.engine.ranking.devices import device, shown_words
-from blendgen.lang.fr.speech import say
 from blendgen.lexicon.templates import templates
 from blendgen.values import Candidate, Finding, Reason, Severity, Span
 
@@ -30,30 +29,20 @@ class Scored:
     alignment: Alignment
     terms: Mapping[str, Array]
     senses: Sequence[str]
-    checker: Checker | None
     english: str = ""
     """The English name's plain letters."""
-    _sounds: dict[int, str] = field(default_factory=dict)
-    """Of the names that were checked, frames and all."""
 
     def totals(self) -> Array:
         return np.sum(list(self.terms.values()), axis=0, dtype=float)
 
-    def findings(self, rows: Sequence[int]) -> list[tuple[Finding, ...]]:
-        if not self.checker or not rows:
-            return [()] * len(rows)
-        spoken = say([self.alignment.names[row] for row in rows])
-        self._sounds.update(zip(rows, (said.ipa for said in spoken), strict=True))
-        return self.checker.findings_of(spoken, list(map(self.parts, rows)))
-
     def candidate(
-        self, row: int, findings: tuple[Finding, ...], variants: tuple[str, ...] = (), **more: float
+        self, row: int, checked: Checked, variants: tuple[str, ...] = (), **more: float
     ) -> Candidate:
         """`more` are further terms of its score."""
         alignment, shown = self.alignment, shown_words(self.alignment, row)
         template = alignment.derivations[row].frame.template
         values = {term: column.item(row) for term, column in self.terms.items()}
-        values |= {"findings": -cost(findings), **more}
+        values |= {"findings": -cost(checked.findings), **more}
         reasons = [Reason(term, x) for term, v in values.items() if v and (x := round(v, 3))]
         return Candidate(
             alignment.names[row],
@@ -62,17 +51,21 @@ class Scored:
             device(alignment, row, self.english),
             tuple(self.senses[each.word] for each in shown),
             tuple(Span(part, each.start, each.end) for part, each in enumerate(shown)),
-            self._sounds.get(row)
-            or alignment.table.lexicon.sounds.ipa(alignment.values[row].tobytes()),
+            checked.ipa,
             tuple(reasons),
-            findings,
+            checked.findings,
             variants,
             plays_on=templates().texts[template] if template >= 0 else "",
         )
 
-    def candidates(self, rows: Sequence[int]) -> list[Candidate]:
-        """Best first."""
-        found = map(self.candidate, rows, self.findings(rows))
+    def candidates(self, rows: Sequence[int], checker: Checker | None) -> list[Candidate]:
+        """Best first. Only French has a checker."""
+        of = self.alignment
+        if checker:
+            checked = checker.check([of.names[row] for row in rows], list(map(self.parts, rows)))
+        else:
+            checked = [Checked(of.table.lexicon.sounds.ipa(of.values[r].tobytes())) for r in rows]
+        found = map(self.candidate, rows, checked)
         return sorted(found, key=lambda candidate: (-candidate.score, candidate.name))
 
     def parts(self, row: int) -> tuple[str, ...]:

@@ -171,6 +171,4 @@ class Setting:
 
 
 def _vowels_from_end(phones: Array) -> Array:
-    backwards = letters.backwards(phones)
-    vowels = backwards * lexicon("fr").sounds.is_vowel[backwards]
-    return np.take_along_axis(vowels, np.argsort(vowels == 0, axis=1, kind="stable")[:, :5], 1)
+    return lexicon("fr").sounds.vowels(letters.backwards(phones))[:, :5]

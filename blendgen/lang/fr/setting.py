@@ -9,7 +9,7 @@ from blendgen.lexicon.letters import accented
 from blendgen.lexicon.words import lexicon
 
 _VOWEL = "[aàâeéèêiîoôuûy]"
-_ELIDABLE = re.compile(r"(?<!\w)(?:(qu|[djlmnst])(?:e |['’])|(l)a )$", re.IGNORECASE)
+_ELIDABLE = re.compile(r"(?<!\w)(?:(qu|[djlmnst])(?:e[ -]|['’])|(l)a[ -])$", re.IGNORECASE)
 
 
 def running_on(word: str, values: bytes, following: str, *, as_stem: bool = False) -> str:
@@ -54,7 +54,7 @@ def set_into(opening: str, word: str, values: bytes, closing: str, *, as_stem: b
 def elided(before: str, *, elides: bool) -> str | None:
     """Fit a final "de", "se" or "que" to the next word; None where l' hides its gender."""
     small = _ELIDABLE.search(before)
-    if not small or elides == (before[-1] != " "):
+    if not small or elides == (before[-1] in "'’"):
         return before
     stem = small[1] or small[2]
     if not elides and stem in "lL":

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import cache
-from itertools import accumulate, chain
+from itertools import accumulate, chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -37,7 +37,9 @@ class Said(NamedTuple):
 
     @property
     def ipa(self) -> str:
-        return ipa_of(self.values)
+        """With the name's spaces."""
+        ends = accumulate((len(letters.plain(word)) for word in self.name.split()), initial=0)
+        return " ".join(filter(None, (ipa_of(self.values[a:b]) for a, b in pairwise(ends))))
 
     @property
     def spelling(self) -> str:
