@@ -232,8 +232,8 @@ def test_a_surname_does_not_repeat_its_form_of_address(name):
 
 @pytest.mark.parametrize("kind", ["place", "item"])
 def test_no_thing_or_place_is_named_by_an_action(kind):
-    names = coined("Misty Ruin", "old stones where it always drizzles", kind=kind)
-    openings = {name.partition(" ")[0].lower() for name in names if " " in name}
+    found = blendgen.suggest("Misty Ruin", "old stones where it always drizzles", 300, kind=kind)
+    openings = {each.plays_on.partition(" ")[0] for each in found.candidates if each.plays_on}
     assert openings
     assert openings.isdisjoint({"se", "tomber", "faire", "avoir", "mettre", "prendre", "jeter"})
 

@@ -75,11 +75,12 @@ def framed(
 def _actions() -> Array:
     """The templates that open with an infinitive, and so name no thing: se mettre en boule."""
     known, french = templates(), lexicon("fr")
-    verbs = {row: verb[1] for row, text in enumerate(known.texts) if (verb := _VERB.match(text))}
-    words = {verb: french.number(verb) for verb in set(verbs.values())}
-    rows = [row for row, verb in verbs.items() if words[verb] >= 0]
-    rows = [row for row in rows if french.has(words[verbs[row]], Trait.VERB)]
-    return np.array([row for row in rows if known.sorts[row] == Sort.SAYING])
+    matches = {row: _VERB.match(known.texts[row]) for row in known.of_sort(Sort.SAYING).tolist()}
+    openings = {row: match[1] for row, match in matches.items() if match}
+    words = {text: french.number(text) for text in set(openings.values())}
+    verbs = {text for text, word in words.items() if word >= 0 and french.has(word, Trait.VERB)}
+    # The lexicon has no auxiliaries.
+    return np.array([row for row, text in openings.items() if text in verbs or text == "avoir"])
 
 
 def _opened(name: Derivation) -> Derivation:
