@@ -1,5 +1,7 @@
 """Runs every device on a palette, for the few hundred names that the judge will see."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from blendgen.engine.coining.cuts import Cuts, find_cuts
@@ -19,10 +21,25 @@ from blendgen.lexicon.words import Trait
 from blendgen.text import fold
 from blendgen.values import Kind
 
-_JUDGED = {Kind.CREATURE: 400, Kind.ITEM: 110, Kind.PERSON: 90, Kind.PLACE: 90, Kind.TITLE: 60}
-"""How many blends the judge sees."""
-_SHARE_FOR_PIN = 0.25
-_CUTS_PER_PAIR, _JUDGED_PER_PAIR = 3, 3
+
+class _Funnel(NamedTuple):
+    """How many pairs are cut, cuts estimated, and blends judged; and how many of one pair."""
+
+    pairs: int
+    estimated: int
+    judged: int
+    per_pair: int = 2
+
+
+_FUNNELS = {
+    Kind.CREATURE: _Funnel(1100, 1400, 400, per_pair=3),
+    Kind.ITEM: _Funnel(700, 700, 110),
+    Kind.PERSON: _Funnel(500, 500, 70),
+    Kind.PLACE: _Funnel(600, 600, 80),
+    Kind.TITLE: _Funnel(500, 500, 60),
+}
+_SHARE_FOR_PIN, _FEWEST_FOR_PIN = 0.2, 30
+_CUTS_PER_PAIR = 3
 _WORDS_WITH_ENDINGS, _WORDS_WITH_IMPOSED_ENDING, _PHRASES_WITH_ENDING = 10, 150, 20
 
 
@@ -30,11 +47,12 @@ def coin(judge: Judge, threads: int) -> list[Derivation]:
     """If words are pinned, only the names that have one."""
     request, palette, words, estimate = judge.request, judge.palette, judge.words, Estimate(judge)
     kind, pinned = Kind(request.kind), set(palette.rows_of("pinned"))
-    count = int(_JUDGED[kind] * min(_SHARE_FOR_PIN * len(pinned) or 1, 1))
-    per_pair = _JUDGED_PER_PAIR - (kind is not Kind.CREATURE or bool(pinned))
-    blends = spell(
-        words, estimate.best_cuts(promising_cuts(judge, estimate, threads), count, per_pair)
-    )
+    _, estimated, judged, per_pair = _FUNNELS[kind]
+    if pinned:
+        each = max(int(_SHARE_FOR_PIN * judged), _FEWEST_FOR_PIN)
+        judged = min(judged, each * len(pinned))
+    cuts = promising_cuts(judge, estimate, threads)
+    blends = spell(words, estimate.best_cuts(cuts, estimated, judged, per_pair))
     names = [
         *blends,
         *insertions(words, estimate.worth, estimate.is_wanted),
@@ -62,7 +80,8 @@ def coin(judge: Judge, threads: int) -> list[Derivation]:
 def promising_cuts(judge: Judge, estimate: Estimate, threads: int) -> Cuts:
     """Of the pairs that the search finds, and of the best words with each ending."""
     palette, words, longest = judge.palette, judge.words, judge.request.max_length or WIDTH
-    found = promising_pairs(words, estimate.stakes, estimate.affinity(), longest, threads)
+    count = _FUNNELS[Kind(judge.request.kind)].pairs
+    found = promising_pairs(words, estimate.stakes, estimate.affinity(), longest, count, threads)
     imposed = palette.rows_of("imposed ending")
     stems = _WORDS_WITH_IMPOSED_ENDING if imposed else _WORDS_WITH_ENDINGS
     is_tried = np.zeros((len(words), len(words)), dtype=bool)

@@ -15,8 +15,8 @@ PLACES = np.arange(WIDTH)
 IS_VOWEL = np.array([chr(96 + code) in "aeiouy" for code in range(32)])
 
 # Twelve letters of five bits fill a 64-bit key; longer beginnings are as good as unique.
-_KEY_LETTERS = 12
-_SHIFTS = np.arange(5 * (_KEY_LETTERS - 1), -1, -5, dtype=np.int64)
+KEY_LETTERS = 12
+_SHIFTS = np.arange(5 * (KEY_LETTERS - 1), -1, -5, dtype=np.int64)
 _IS_WITHIN = np.tri(WIDTH + 1, WIDTH, -1, dtype=np.uint8)
 _TURNED = (np.arange(WIDTH + 1)[:, None] - 1 - PLACES) % WIDTH
 """For each length, the places of a word's letters from its last, and then of its padding."""
@@ -93,12 +93,12 @@ def shared_beginning(rows: Array, others: Array) -> Array:
 
 def fingerprints(rows: Array) -> Array:
     """A 64-bit hash of each row, to look many words up at once."""
-    return np.einsum("ij,j->i", rows.astype(np.uint64), _HASH_FACTORS)
+    return rows.astype(np.uint64).dot(_HASH_FACTORS)
 
 
 def keys(rows: Array) -> Array:
     """A number for each row that sorts as its first letters do."""
-    return rows[:, :_KEY_LETTERS].astype(np.int64) @ (1 << _SHIFTS)
+    return rows[:, :KEY_LETTERS].astype(np.int64) @ (1 << _SHIFTS)
 
 
 class Index:
@@ -108,7 +108,8 @@ class Index:
         self.keys, self.order, self._familiarity = sorted_keys, order, familiarity
 
     @cached_property
-    def _mass(self) -> Array:
+    def mass(self) -> Array:
+        """The weight of the words before each place in `order`."""
         # Damped, since a reader thinks of a common word first, but not a thousand times sooner.
         return np.append(0, np.exp(self._familiarity[self.order], dtype=float).cumsum())
 
@@ -117,20 +118,14 @@ class Index:
 
         The last axis of `depths` goes with the rows.
         """
-        shifts = _SHIFTS[np.minimum(depths, _KEY_LETTERS) - 1]
+        shifts = _SHIFTS[np.minimum(depths, KEY_LETTERS) - 1]
         lowest = keys(rows) >> shifts << shifts
         return self.keys.searchsorted(lowest), self.keys.searchsorted(lowest + (1 << shifts))
 
     def rivals(self, rows: Array, depths: Array) -> Array:
         """The log weight of all the words that a reader may think of after so many letters."""
         starts, stops = self.ranges(rows, depths)
-        return np.log1p(self._mass[stops] - self._mass[starts]).astype(np.float32)
-
-    def rivals_by_letter(self, rows: Array) -> Array:
-        """A column for 1, 2, … WIDTH letters."""
-        order = keys(rows).argsort()  # Look-ups are quicker in order.
-        found = self.rivals(rows[order], np.arange(1, _KEY_LETTERS + 1)[:, None])
-        return found.T[order.argsort()].take(PLACES, axis=1, mode="clip")
+        return np.log1p(self.mass[stops] - self.mass[starts]).astype(np.float32)
 
 
 class LetterModel:

@@ -77,13 +77,13 @@ class Lexicon:
 
     def find(self, text: str) -> int | None:
         """The word spelt so, or else the most familiar one that differs only in accents or case."""
-
-        def distance(word: int) -> tuple[bool, bool, bool]:
-            found = self.texts[word]
-            return found != text, found.lower() != text.lower(), found.strip("-") != found
-
         alike = self.homographs(letters.plain(text))
-        return min(alike, key=distance) if len(alike) > 1 else next(iter(alike), None)
+        if len(alike) < 2:
+            return alike.start if alike else None
+        texts = self.texts[alike.start : alike.stop]
+        if text not in texts:
+            text = min(texts, key=lambda t: (t.lower() != text.lower(), t.strip("-") != t))
+        return alike.start + texts.index(text)
 
     def number(self, text: str) -> int:
         """The word with the letters and accents of `text`, or -1."""
@@ -156,7 +156,8 @@ class Lexicon:
     def pronounce_words(self, words: Sequence[str]) -> list[bytes]:
         """From the dictionary where it has the word; the others are read, all in one call."""
         said = {word: self._said.get(word) for word in words}
-        new = self._pronounced([word for word, values in said.items() if values is None])
+        missing = [word for word, values in said.items() if values is None]
+        new = self._pronounced(missing) if missing else {}
         # A name is pronounced to be judged, then to be checked, and again after each pin.
         if len(self._said) > _REMEMBERED:
             self._said = {}
@@ -165,9 +166,12 @@ class Lexicon:
 
     def _pronounced(self, words: Sequence[str]) -> dict[str, bytes]:
         respelt, said, unknown = self._respellings, {}, {}
-        for word in words:
-            if word not in respelt and (number := self.number(word)) >= 0:
-                said[word] = self.values[number].tobytes()[: len(self.plain[number])]
+        spellings = list(map(letters.plain, words))
+        # One pass spares most coinages the search for them.
+        may_be = self._sieve[letters.fingerprints(letters.encode(spellings)) >> _SIEVE_SHIFT]
+        for word, spelling, is_likely in zip(words, spellings, may_be.tolist(), strict=True):
+            if is_likely and word not in respelt and (number := self.number(word)) >= 0:
+                said[word] = self.values[number].tobytes()[: len(spelling)]
             else:
                 spelling = letters.accented(word)
                 unknown[word] = respelt.get(spelling, spelling)

@@ -82,8 +82,8 @@ def test_a_brief_needs_a_description(about):
 def swapped(phrase, old, word):
     known, french = templates(), lexicon("fr")
     slot = next(s for s in known.slots_of(known.texts.index(phrase)) if known.slot_text(s) == old)
-    traits = Trait(int(french.traits[french.number(word)]))
-    play, gender = inflected(word, traits, Tag(int(known.slots.tag[slot])))
+    is_adjective = french.has(french.number(word), Trait.ADJECTIVE)
+    play, gender = inflected(word, Tag(int(known.slots.tag[slot])), is_adjective=is_adjective)
     frame = mended(frame_of(slot), slot, play, gender)
     return frame and Derivation(play, (), frame).name
 

@@ -52,6 +52,11 @@ class _Stem(NamedTuple):
     family: Family
 
 
+class _Group(NamedTuple):
+    stems: list[_Stem]
+    openings: tuple[str, ...]
+
+
 class Stems:
     """Finds stems in a text, at the cost of two look-ups for each of its characters."""
 
@@ -69,8 +74,10 @@ class Stems:
         """`edges` are the places where words begin or end."""
         for start in range(len(text) - 1):
             table = self._at_edges if start in edges else self._inside
-            stems = table.get(text[start : start + 3]) or table.get(text[start : start + 2])
-            for fixed, pattern, stem, family in stems or ():
+            group = table.get(text[start : start + 3]) or table.get(text[start : start + 2])
+            if not group or not text.startswith(group.openings, start):
+                continue
+            for fixed, pattern, stem, family in group.stems:
                 if text.startswith(fixed, start):
                     end = start + len(fixed)
                     if pattern:
@@ -79,12 +86,13 @@ class Stems:
                         yield Match(start, end, stem, family)
 
 
-def _by_opening(stems: Iterable[_Stem]) -> dict[str, list[_Stem]]:
+def _by_opening(stems: Iterable[_Stem]) -> dict[str, _Group]:
     """The stems that may begin with two letters, or with three."""
     found: dict[str, list[_Stem]] = {}
     for stem in stems:
         found.setdefault(stem.fixed[:3], []).append(stem)
-    return {key: found.get(key[:2], []) + own if key[2:] else own for key, own in found.items()}
+    found = {key: found.get(key[:2], []) + own if key[2:] else own for key, own in found.items()}
+    return {key: _Group(own, tuple([stem.fixed for stem in own])) for key, own in found.items()}
 
 
 _pattern = cache(re.compile)

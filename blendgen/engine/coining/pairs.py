@@ -14,7 +14,7 @@ _POINTS = 50
 """The search counts in whole numbers: so many to one point of a score."""
 # The search's rough stand-ins for the judge, in points of a score.
 _LETTER_COST, _SHARED_LETTER, _SHARED_PHONE = 0.3, 0.7, 0.8
-_PER_WORD, _PAIRS = 50, 1100
+_PER_WORD = 50
 
 
 def tracks(words: Words, stakes: Array, letter_cost: float = _LETTER_COST) -> Sequence[Track]:
@@ -38,10 +38,10 @@ def tracks(words: Words, stakes: Array, letter_cost: float = _LETTER_COST) -> Se
 
 
 def promising_pairs(
-    words: Words, stakes: Array, affinity: Array, longest: int, threads: int
+    words: Words, stakes: Array, affinity: Array, longest: int, count: int, threads: int
 ) -> tuple[Array, Array]:
     """The firsts and seconds of the pairs that are worth cutting in every way."""
     letter_cost = _LETTER_COST * max(1, 1 + (10 - longest) / 2)
     merits = tracks(words, stakes, letter_cost)
-    _, firsts, seconds = search(merits, affinity * _POINTS, _PER_WORD, _PAIRS, threads).T
+    _, firsts, seconds = search(merits, affinity * _POINTS, _PER_WORD, count, threads).T
     return firsts, seconds

@@ -9,7 +9,7 @@ import numpy as np
 from blendgen.arrays import Array
 from blendgen.engine.kernel import kernel
 from blendgen.lexicon import letters
-from blendgen.lexicon.letters import PLACES, WIDTH
+from blendgen.lexicon.letters import KEY_LETTERS, PLACES, WIDTH, Index
 from blendgen.lexicon.sounds import sounds
 from blendgen.lexicon.words import Lexicon, Trait
 
@@ -46,8 +46,8 @@ class Words:
         self.stress = lexicon.sounds.is_stressed.take(self.phones).argmax(axis=1)
         self.vowels_before = _counts_before(lexicon.sounds.is_vowel.take(self.phones))
 
-        self.head_rivals = _by_cut(lexicon.index("beginnings").rivals_by_letter(self.rows))
-        from_end = _by_cut(lexicon.index("endings").rivals_by_letter(letters.backwards(self.rows)))
+        self.head_rivals = _rivals(lexicon.index("beginnings"), self.rows)
+        from_end = _rivals(lexicon.index("endings"), letters.backwards(self.rows))
         left = np.maximum(self.sizes[:, None] - _CUTS, 0)
         self.tail_rivals = letters.at(from_end, np.arange(len(self))[:, None], left)
         self.heads, self.tails, self.sound_heads, self.sound_tails = self._recognition()
@@ -106,15 +106,39 @@ def _unlisted(lexicon: Lexicon, text: str) -> tuple[Array, Array]:
     return letters.encode([letters.plain(text)])[0], np.pad(values, (0, WIDTH - len(values)))
 
 
-def _by_cut(by_letter: Array) -> Array:
-    """Shift a table so that column n is about n letters; before any, all words are rivals."""
-    return np.concatenate([by_letter[:, :1] + 2, by_letter], axis=1)
+def _rivals(index: Index, rows: Array) -> Array:
+    """As `Index.rivals`, with a column for each count of letters; before any, all are rivals."""
+    masses = np.empty((len(rows), KEY_LETTERS))
+    _narrow(index.keys, index.mass, letters.keys(rows), masses)
+    rivals = np.log1p(masses).astype(np.float32).take(_CUTS - 1, axis=1, mode="clip")
+    rivals[:, 0] += 2
+    return rivals
 
 
 def _counts_before(flags: Array) -> Array:
     counts = np.zeros((len(flags), WIDTH + 1), dtype=np.int64)
     np.cumsum(flags, axis=1, out=counts[:, 1:])
     return counts
+
+
+@kernel
+def _narrow(keys: Array, mass: Array, wanted: Array, masses: Array) -> None:
+    """Each further letter is sought only among the words that share those before it."""
+    bounds = np.empty(2, np.int64)
+    for word, key in enumerate(wanted):
+        bounds[0], bounds[1] = 0, len(keys)
+        for depth in range(KEY_LETTERS):
+            shift = 5 * (KEY_LETTERS - 1 - depth)
+            for side in range(2):
+                low, high = bounds[0], bounds[1]
+                while low < high:
+                    middle = (low + high) >> 1
+                    if keys[middle] >> shift < (key >> shift) + side:
+                        low = middle + 1
+                    else:
+                        high = middle
+                bounds[side] = low
+            masses[word, depth] = mass[bounds[1]] - mass[bounds[0]]
 
 
 @kernel

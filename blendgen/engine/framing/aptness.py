@@ -8,6 +8,7 @@ import numpy as np
 
 from blendgen.arrays import Array
 from blendgen.engine.derivation import Derivation, Standing
+from blendgen.engine.ideas import Ideas
 from blendgen.engine.palette import Palette, bans
 from blendgen.engine.reading.echoes import find_echo
 from blendgen.engine.reading.kinds import gender_of
@@ -45,9 +46,7 @@ class Aptness:
     @cached_property
     def closeness(self) -> Array:
         """For each template, how near what it means is to an idea."""
-        (vectors, keywords), ideas = templates().meanings, self._palette.ideas
-        nearest = (ideas.meanings @ vectors.T * np.sqrt(ideas.weights)[:, None]).max(0, initial=0)
-        return nearest.take(keywords.T).max(axis=0)
+        return _closeness(self._palette.ideas)
 
     @cached_property
     def slot_words(self) -> Array:
@@ -95,7 +94,7 @@ class Aptness:
 
     def row_of(self, token: str) -> int:
         """The row in the palette of a word in any form, or -1."""
-        for number in _words_behind(token):
+        for number in words_behind(token):
             if number in self._rows:
                 return self._rows[number]
         return -1
@@ -108,8 +107,16 @@ class Aptness:
         ]
 
 
+@lru_cache(maxsize=4)
+def _closeness(ideas: Ideas) -> Array:
+    """Remembered, since no steering of the French changes it."""
+    vectors, keywords = templates().meanings
+    nearest = (ideas.meanings * np.sqrt(ideas.weights)[:, None] @ vectors.T).max(0, initial=0)
+    return nearest.take(keywords.T).max(axis=0)
+
+
 @lru_cache(maxsize=16384)
-def _words_behind(token: str) -> tuple[int, ...]:
+def words_behind(token: str) -> tuple[int, ...]:
     """The words of the lexicon that a main word may be a form of, the likeliest first."""
     french, word = lexicon("fr"), token.lower()
     if word in FUNCTION_WORDS:

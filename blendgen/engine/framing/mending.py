@@ -25,10 +25,10 @@ _PRONOUN = re.compile(r"\b(?:ils?|elles?|tel(?:le)?s?|celui|celle|lui|demie?|tou
 
 
 @lru_cache(maxsize=1024)
-def inflected(word: str, traits: Trait, tag: Tag) -> tuple[str, str]:
+def inflected(word: str, tag: Tag, *, is_adjective: bool) -> tuple[str, str]:
     """The word in the form that a slot calls for, and its gender if it is to be a noun."""
     if tag & Tag.ADJECTIVE:
-        return _adjective(word if traits & Trait.ADJECTIVE else word[:-2] + "é", tag), ""
+        return _adjective(word if is_adjective else word[:-2] + "é", tag), ""
     if tag & (Tag.NOUN | Tag.PROPER):
         return plural_of(word) if tag & Tag.PLURAL else word, grammar(word).gender
     return word, ""

@@ -48,7 +48,7 @@ def promise(aptness: Aptness, sorts: Mapping[Sort, float]) -> Array:
 
 class _Guest(NamedTuple):
     text: str
-    traits: Trait
+    is_adjective: bool
     values: bytes
     phones: bytes
     is_stem: bool
@@ -64,18 +64,16 @@ class Swaps:
         self._facts = {"guest_theme": aptness.themes[rows], "is_stem": tags == 0}
         self._facts |= {"guest_letters": words.sizes[rows], "is_verb": words.has(Trait.VERB)[rows]}
         self._facts["guest_familiarity"] = words.familiarity[rows]
-        self._guests = [
-            _Guest(
-                words.texts[row],
-                Trait(traits),
-                words.values[row].tobytes(),
-                said.tobytes(),
-                not tag,
+        self._guests = list(
+            map(
+                _Guest,
+                map(words.texts.__getitem__, rows.tolist()),
+                words.has(Trait.ADJECTIVE)[rows].tolist(),
+                map(bytes, words.values[rows]),
+                map(bytes, phones),
+                (tags == 0).tolist(),
             )
-            for (row, traits, tag), said in zip(
-                np.c_[rows, words.traits[rows], tags].tolist(), phones, strict=True
-            )
-        ]
+        )
 
     def best(self, promises: Array, count: int) -> Iterator[Derivation]:
         """About the best `count`. `promises` are the templates'."""
@@ -104,10 +102,9 @@ class Swaps:
     def spelt(self, found: Placings) -> Iterator[Derivation | None]:
         """None for a placing that cannot be spelt, or that repeats those before it."""
         uses = Counter[tuple[int, int]]()
-        columns = self._rows[found.guest], templates().slots.host[found.slot]
-        for word, host, guest, slot, offset in np.c_[
-            *columns, found.guest, found.slot, found.offset
-        ].tolist():
+        words, hosts = self._rows[found.guest], templates().slots.host[found.slot]
+        columns = (each.tolist() for each in (words, hosts, found.guest, found.slot, found.offset))
+        for word, host, guest, slot, offset in zip(*columns, strict=True):
             if uses[word, host] < _OF_ONE_HOST and (
                 placed := _placed(self._guests[guest], slot, offset)
             ):
@@ -147,15 +144,14 @@ def _guests(words: Words, worth: Array) -> tuple[Array, Array, Array]:
     return np.r_[rows, verbs], np.r_[words.phones[rows], stems], np.r_[tags, 0 * verbs]
 
 
-@lru_cache(maxsize=1024)
 def _placed(guest: _Guest, slot: int, offset: int) -> tuple[str, Frame] | None:
-    """The play and its mended frame. Remembered, since a pin leaves most of them as they were."""
+    """The play and its mended frame."""
     frame, text = frame_of(slot), guest.text
     tag, host = Tag(templates().slots.tag.item(slot)), accented(frame.host)
     if plain(text).rstrip("sx")[:5] == plain(host).rstrip("sx")[:5]:
         return None
     if offset == WHOLE:
-        play, gender = inflected(text, guest.traits, tag)
+        play, gender = inflected(text, tag, is_adjective=guest.is_adjective)
     else:
         opening, closing = _stretch(guest.phones, templates().slots.host.item(slot), offset)
         ends_word = closing >= len(host)

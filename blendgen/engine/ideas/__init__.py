@@ -25,7 +25,7 @@ _SURE = 0.8
 """The weight of the user's own idea: the top of what the judge has seen in training."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Ideas:
     """A row for each idea, the weightiest first. All figures run from 0 to 1."""
 

@@ -12,6 +12,8 @@ from blendgen.lexicon.ratings import french_ratings
 from blendgen.lexicon.words import lexicon
 from blendgen.values import Word
 
+_Path = tuple[str, ...]
+
 
 def explain(palette: Palette, survey: Survey) -> tuple[Word, ...]:
     paths = survey.paths
@@ -21,25 +23,30 @@ def explain(palette: Palette, survey: Survey) -> tuple[Word, ...]:
     strongest = dict(zip(ends[order].tolist(), zip(*columns, strict=True), strict=True))
     weights = np.exp(palette.relevance - palette.relevance[0], dtype=float).round(5).tolist()
 
-    words = []
-    for row, sense in enumerate(glosses(palette.numbers)):
-        path, route = [], ""
+    words, ideas, french, english = (
+        [],
+        palette.ideas.texts,
+        lexicon("fr").texts,
+        lexicon("en").texts,
+    )
+    for row, (text, sense) in enumerate(zip(palette.texts, glosses(palette.numbers), strict=True)):
+        path, route = _Path(), ""
         if row in strongest:
             idea, way, step = strongest[row]
-            path, route = [palette.ideas.texts[idea]], ROUTES[way]
+            path, route = (ideas[idea],), ROUTES[way]
             if step >= 0:
-                path.append(lexicon("fr" if route == "synonym" else "en").texts[step])
-        if extra := palette.extras.get(row):
+                path += ((french if route == "synonym" else english)[step],)
+        if row in palette.extras:
+            extra = palette.extras[row]
             route, (path, sense) = extra.route, _as_given(extra, palette, path, sense)
-        text = palette.texts[row]
-        words.append(Word(text, weights[row], "".join(path[:1]), sense, route, (*path, text)))
+        words.append(Word(text, weights[row], path[0] if path else "", sense, route, (*path, text)))
     return tuple(words)
 
 
-def _as_given(extra: Extra, palette: Palette, path: list[str], sense: str) -> tuple[list[str], str]:
+def _as_given(extra: Extra, palette: Palette, path: _Path, sense: str) -> tuple[_Path, str]:
     if extra.idea >= 0:
-        return [palette.ideas.texts[extra.idea]], palette.ideas.texts[extra.idea]
-    return (path if extra.route == "pinned" else []), ("" if "ending" in extra.route else sense)
+        return (palette.ideas.texts[extra.idea],), palette.ideas.texts[extra.idea]
+    return (path if extra.route == "pinned" else ()), ("" if "ending" in extra.route else sense)
 
 
 def glosses(words: Array) -> list[str]:

@@ -14,8 +14,8 @@ _ANCHORS = 130
 _STAKE, _SCALE = 7.0, 1.6
 _BODY_AND_TRAIT, _SAME_IDEA = 1.5, 2.0
 _NEVER = -40.0
-_ESTIMATED, _ROUGH = 1400, 0.5
-"""The model sees so many cuts, chosen with their rough scores at this weight."""
+_ROUGH = 0.5
+"""The weight of the search's own scores, in choosing the cuts that the model sees."""
 
 
 class Estimate:
@@ -45,7 +45,7 @@ class Estimate:
         total[np.ix_(~self.is_wanted[anchors], ~self.is_wanted)] = _NEVER
         return _SCALE * np.maximum(total, _NEVER)
 
-    def best_cuts(self, cuts: Cuts, count: int, per_pair: int) -> Cuts:
+    def best_cuts(self, cuts: Cuts, estimated: int, count: int, per_pair: int) -> Cuts:
         """Best first. The cuts of one pair lie side by side."""
         if not len(cuts):
             return cuts
@@ -55,7 +55,7 @@ class Estimate:
         facts = self._judge.coverage.facts(np.arange(words.size) // 2, words.ravel(), len(words))
         facts |= bare_shape(self._judge.aptness, len(words))
         scores = (self.worth[words].sum(axis=1) + network("judge-ideas")(facts))[pairs]
-        rows = np.sort(best(scores + _ROUGH * cuts.promise, _ESTIMATED))
+        rows = np.sort(best(scores + _ROUGH * cuts.promise, estimated))
         cuts, pairs, scores = cuts[rows], pairs[rows], scores[rows]
         scores += network("estimate")(form.features(self._judge.words, cuts))
         order = np.argsort(pairs - scores / (np.ptp(scores) + 1), kind="stable")

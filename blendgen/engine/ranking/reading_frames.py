@@ -7,7 +7,7 @@ from itertools import chain, islice, starmap
 
 from blendgen.arrays import best
 from blendgen.engine.derivation import Frame
-from blendgen.engine.framing.aptness import WORD, is_personal
+from blendgen.engine.framing.aptness import WORD, is_personal, words_behind
 from blendgen.lang.fr.spelling import sound_key
 from blendgen.lang.fr.words import FUNCTION_WORDS, HEAD_AND_LINK
 from blendgen.lexicon.letters import plain
@@ -59,9 +59,7 @@ def _leads(name: str, kind: str) -> list[str]:
     head = HEAD_AND_LINK.match(name) if kind in (Kind.ITEM, Kind.PLACE) else None
     if not head or not plain(name[head.end() :]):
         return []
-    french, noun = lexicon("fr"), head["noun"].lower()
-    words = [word for word in map(french.number, (noun, noun.rstrip("sx"))) if word >= 0]
-    is_noun = any(french.has(word, Trait.NOUN) for word in words)
+    is_noun = any(lexicon("fr").has(word, Trait.NOUN) for word in words_behind(head["noun"]))
     return list(dict.fromkeys([name[: head.end("noun") + 1], head[0]])) if is_noun else []
 
 

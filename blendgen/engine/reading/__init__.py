@@ -28,6 +28,7 @@ _CONVINCING = 0.2
 """Below this probability, the best reading of a train name is wrong four times in five."""
 _SHORTEST_PHRASE = 10
 _SENSES, _MOST_CHOICES, _MOST_PHRASES = 4, 256, 8
+_TRIED, _TRIED_IN_PHRASE = 100, 30
 _PLAIN_WORD = 2.0
 """On the Zipf scale. A rarer word in a name is as likely to be a coinage."""
 _ALOUD = 0.82
@@ -46,7 +47,7 @@ def read(name: str, description: Description) -> tuple[Reading, ...]:
 
 
 def _run_together(letters: str, description: Description) -> list[Reading]:
-    readings = _one_or_two_words(letters, description) if 0 < len(letters) < WIDTH else []
+    readings = _one_or_two_words(letters, description, _TRIED) if 0 < len(letters) < WIDTH else []
     if len(letters) >= _SHORTEST_PHRASE and len(tokens := segment(letters)) > 1:
         # A good reading as one word leaves little need for several.
         prior = (1 - readings[0].probability) ** 2 if readings else 1
@@ -85,12 +86,13 @@ def _is_decent(reading: Reading) -> bool:
     return not any(word >= 0 and english_ratings().is_unfit[word] for word in words)
 
 
-def _one_or_two_words(name: str, description: Description) -> list[Reading]:
+def _one_or_two_words(name: str, description: Description, tried: int) -> list[Reading]:
+    """From the best `tried` pairs of pieces, of which several may come to one reading."""
     english = lexicon("en")
     pairs = find_pairs(name, description)
     scores = network("reading")(pairs.features) + _COMPOUND * pairs.compoundness()
     chances = chances_or_none(scores)
-    rows, readings = best(chances, 2 * MOST_READINGS), []
+    rows, readings = best(chances, tried), []
     columns = (column[rows].tolist() for column in (chances, pairs.firsts, pairs.seconds))
     for chance, *words in zip(*columns, strict=True):
         parts = tuple([english.texts[word] for word in words if word >= 0])
@@ -141,7 +143,7 @@ def _senses(written: Written, place: int, description: Description) -> list[Read
         return []
     if word is not None and english.familiarity[word] >= _PLAIN_WORD:
         return [Reading((token,), 0.95, "word")]
-    return _one_or_two_words(token[: WIDTH - 1], description)[:_SENSES]
+    return _one_or_two_words(token[: WIDTH - 1], description, _TRIED_IN_PHRASE)[:_SENSES]
 
 
 def _echoed(written: Written) -> tuple[str, tuple[int, ...]]:
@@ -164,7 +166,7 @@ def _said_aloud(written: Written, description: Description) -> Iterator[Reading]
     if len(letters) >= WIDTH or not any(map(is_heard, resembling(letters))):
         return
     is_person = first in names.genders or first in names.addresses
-    readings = _one_or_two_words(letters, description)[:_SENSES]
+    readings = _one_or_two_words(letters, description, _TRIED_IN_PHRASE)[:_SENSES]
     for word in filter(is_heard, dict.fromkeys(part for r in readings for part in r.parts)):
         kind = "word" if plain(word) == letters else "homophone"
         yield Reading((word,), 2.0 if is_person else 0.4, kind)
