@@ -4,7 +4,7 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bench import reference
+from bench.speed import reference
 from blendgen.engine.coining.cuts import EVERY_CUT, find_cuts
 from blendgen.engine.coining.form import spliced
 from blendgen.engine.coining.pairs import tracks

@@ -7,7 +7,7 @@ import pytest
 import uvicorn
 from playwright.sync_api import expect
 
-from bench.workbench import chromium, client_of, find_chromium
+from bench.speed.workbench import chromium, client_of, find_chromium
 from blendgen.glossary.project import Project
 from blendgen.web.app import create_app
 

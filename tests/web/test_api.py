@@ -1,7 +1,7 @@
 import pytest
 
 import blendgen
-from bench.workbench import crowd
+from bench.speed.workbench import crowd
 from blendgen.formats.registry import EXPORTS
 from blendgen.text import fold
 

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from bench.workbench import served
+from bench.speed.workbench import served
 from blendgen.formats.terms import Cast, Term
 from blendgen.glossary.entries import Attestation
 from blendgen.web.server import _doorway

@@ -4,7 +4,7 @@ import socket
 import pytest
 from typer.testing import CliRunner
 
-from bench.workbench import client_of, served
+from bench.speed.workbench import client_of, served
 from blendgen.commands.app import app
 from blendgen.errors import InputError
 from blendgen.web import server

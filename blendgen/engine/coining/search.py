@@ -1,4 +1,4 @@
-"""The compiled pair search. `bench/reference.py` says what it computes.
+"""The compiled pair search. `bench/speed/reference.py` says what it computes.
 
 A first word meets all the second words at once, in one loop of SIMD lanes with no branch. For
 that, they stand side by side in blocks, with a row for each place, and the blocks are stacked.

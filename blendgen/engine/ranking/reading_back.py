@@ -40,7 +40,7 @@ Explanation = tuple[int, ...]
 def suspects(plays: Iterable[tuple[str, Frame]], relevance: Array) -> dict[str, list[int]]:
     """For each written word of some plays, the words of the lexicon that may be behind it."""
     french = lexicon("fr")
-    standing = 0.3 * french.familiarity + 0.5 * french_ratings().known + 0.4 * relevance
+    standing = _standing() + 0.4 * relevance
     tokens = list(filter(plain, dict.fromkeys(t for play in plays for t in _tokens(*play))))
     found = {}
     for start in range(0, len(tokens), _AT_ONCE):
@@ -56,6 +56,12 @@ def suspects(plays: Iterable[tuple[str, Frame]], relevance: Array) -> dict[str, 
                 w for w in dict.fromkeys([*words, french.number(token), lemma]) if w >= 0
             ]
     return found
+
+
+@cache
+def _standing() -> Array:
+    """How likely each French word is to be part of any name."""
+    return (0.3 * lexicon("fr").familiarity + 0.5 * french_ratings().known).astype(np.float32)
 
 
 def _tokens(play: str, frame: Frame) -> list[str]:

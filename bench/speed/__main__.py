@@ -1,4 +1,4 @@
-"""Speed, as ratios to yardsticks that are timed in the same run: `python -m bench.speed`.
+"""The speed of the API, the search and the command: `python -m bench.speed`.
 
 All is in processor time, and no name is used twice, so that nothing is merely remembered.
 """
@@ -21,15 +21,16 @@ import numpy as np
 import typer
 
 import blendgen
-from bench import invented, reference
+from bench import invented
 from bench.invented import Invented
+from bench.speed import ratio, reference
 from blendgen.engine.coining.pairs import tracks
 from blendgen.engine.coining.search import search
 from blendgen.engine.coining.words import Words
 from blendgen.engine.request import MOST_CANDIDATES
 from blendgen.lexicon.words import Trait, lexicon
 
-_ROOT, _RELEASE = Path(__file__).parents[1], "662e026"
+_ROOT, _RELEASE = Path(__file__).parents[2], "662e026"
 _ROUNDS, _NAMES_PER_ROUND, _PINNED_ROW = 5, 6, 20
 _WORDS, _SAMPLE = 1415, 70
 """1,415 words make as many ordered pairs as two lists of 1,000 do in both orders."""
@@ -56,17 +57,10 @@ print(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 """
 
 
-def timed(work: Callable[[], object], clock: Callable[[], float] = time.perf_counter) -> float:
-    start = clock()
+def cpu_time(work: Callable[[], object]) -> float:
+    start = time.process_time()
     work()
-    return clock() - start
-
-
-cpu_time = partial(timed, clock=time.process_time)
-
-
-def ratio(label: str, values: Sequence[float], note: str = "") -> str:
-    return f"{label:40}{median(values):8.2f}  [{min(values):.2f}, {max(values):.2f}]  {note}"
+    return time.process_time() - start
 
 
 def listing() -> float:

@@ -1,6 +1,6 @@
 """How `blendgen batch` scales: against warm calls on one thread, and with ten times the names.
 
-    python -m bench.batch CAST [--names 1000] [--factor 10]
+    python -m bench.speed.batch CAST [--names 1000] [--factor 10]
 
 CAST is any cast. Where it is too short, it is lengthened with names spliced from its own, so that
 no cache can answer for a repeated name. Memory is read from /proc, so this needs Linux.

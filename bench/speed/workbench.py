@@ -1,8 +1,8 @@
 """The workbench under load: a large cast, and several clients at once.
 
-    python -m bench.workbench CAST [--names 10000] [--clients 8]
+    python -m bench.speed.workbench CAST [--names 10000] [--clients 8]
 
-CAST is any cast; it is lengthened as in `bench.batch`. The server is the real command, in a
+CAST is any cast; it is lengthened as in `bench.speed.batch`. The server is the real command, in a
 process of its own. The large cast is opened in Chromium, found on PATH or named by $CHROMIUM.
 """
 
@@ -22,7 +22,7 @@ from pathlib import Path
 import httpx
 from playwright.sync_api import Browser, expect, sync_playwright
 
-from bench.batch import COMMAND, Rows, cast_of
+from bench.speed.batch import COMMAND, Rows, cast_of
 from blendgen.formats.terms import Cast, Term
 from blendgen.glossary.project import Project
 

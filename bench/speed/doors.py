@@ -1,4 +1,4 @@
-"""What the page and the MCP server add to the Python API's time: `python -m bench.doors`.
+"""What the page and the MCP server add to the Python API's time: `python -m bench.speed.doors`.
 
 Each is the real command, in a process of its own, whose processor time is read from here; that
 needs Linux. The API is given the same names in turns, and no process sees a name twice.
@@ -24,10 +24,10 @@ from mcp import Client, StdioServerParameters
 
 import blendgen
 from bench import invented
-from bench.batch import COMMAND
 from bench.invented import Invented
 from bench.speed import ratio
-from bench.workbench import client_of, served
+from bench.speed.batch import COMMAND
+from bench.speed.workbench import client_of, served
 from blendgen.formats.terms import Cast, Term
 from blendgen.glossary.project import Project
 from blendgen.text import fold
