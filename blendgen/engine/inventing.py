@@ -32,7 +32,7 @@ class _Funnel(NamedTuple):
 
 
 _FUNNELS = {
-    Kind.CREATURE: _Funnel(1100, 1400, 400, per_pair=3),
+    Kind.CREATURE: _Funnel(1000, 1200, 340, per_pair=3),
     Kind.ITEM: _Funnel(700, 700, 110),
     Kind.PERSON: _Funnel(500, 500, 70),
     Kind.PLACE: _Funnel(600, 600, 80),

@@ -75,10 +75,12 @@ def _unchecked(request: Request) -> Request:
 def _draft(request: Request, threads: int) -> _Draft:
     """The palette and the judged names. Pins add their names to those found without them."""
     readings, weighing = understand(request)
-    palette, lots = weighing.palette(), list[Lot]()
+    palette, known, lots = weighing.palette(), dict[str, Word](), list[Lot]()
     if palette.rows_of("pinned"):
-        lots += _draft(replace(request, include=()), threads).pool.lots
-    judge, words = Judge(weighing.request, readings, palette), explain(palette, weighing.survey)
+        unpinned = _draft(replace(request, include=()), threads)
+        known, lots = {word.text: word for word in unpinned.words}, list(unpinned.pool.lots)
+    words = explain(palette, weighing.survey, known)
+    judge = Judge(weighing.request, readings, palette)
     scored = judge.score(coin(judge, threads), [word.sense for word in words])
     return _Draft(words, Pool([*lots, Lot(scored, palette)]))
 

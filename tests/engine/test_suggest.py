@@ -394,3 +394,26 @@ def test_linear_algebra_has_one_thread_during_a_call_and_its_own_number_after(mo
     with blas.limit(limits=2):
         blendgen.suggest("Stormouse", n=1, skip=lambda name: during.append(threads()))
         assert (set(during), threads()) == ({1}, 2)
+
+
+@pytest.mark.parametrize("kind", ["creature", "title", "person", "place", "item"])
+def test_a_pin_adds_names_and_takes_no_other_away(kind):
+    before = blendgen.suggest("Stormouse", n=1000, kind=kind)
+    word = before.words[5].text
+    after = blendgen.suggest("Stormouse", n=1000, kind=kind, include=[word]).candidates
+    rewarded = {c.name for c in after if any(reason.name == "pinned" for reason in c.reasons)}
+    assert len(rewarded) >= 15
+    assert rewarded == {candidate.name for candidate in after if word in candidate.parts}
+    others = [c.name for c in before.candidates[:10] if not any(word[:4] in p for p in c.parts)]
+    assert others and set(others) <= {name for c in after for name in (c.name, *c.variants)}
+
+
+def test_the_sound_of_a_phrase_has_its_spaces():
+    [ranked] = blendgen.rank("Storm Mouse", ["Souris de l'orage"])
+    assert ranked.ipa == "suʁi də loʁaʒ"
+
+
+@pytest.mark.parametrize("kind", ["creature", "title", "person", "place", "item"])
+@pytest.mark.parametrize("pin", ["-ette", "méga-", "pomme de terre", "h"])
+def test_a_pin_may_be_an_affix_a_phrase_or_a_letter(kind, pin):
+    assert len(names("Storm Mouse", kind=kind, include=[pin])) == 10

@@ -1,5 +1,7 @@
 """Says, for each palette word, what it means in English and how it was reached."""
 
+from collections.abc import Mapping
+
 import numpy as np
 
 from blendgen.arrays import Array
@@ -15,32 +17,39 @@ from blendgen.values import Word
 _Path = tuple[str, ...]
 
 
-def explain(palette: Palette, survey: Survey) -> tuple[Word, ...]:
-    paths = survey.paths
-    rows, ends = survey.arrivals(palette.numbers)
-    order = np.argsort(survey.pulls[rows], kind="stable")
-    columns = (column[rows[order]].tolist() for column in (paths.ideas, paths.routes, paths.steps))
-    strongest = dict(zip(ends[order].tolist(), zip(*columns, strict=True), strict=True))
-    weights = np.exp(palette.relevance - palette.relevance[0], dtype=float).round(5).tolist()
-
-    words, ideas, french, english = (
-        [],
-        palette.ideas.texts,
-        lexicon("fr").texts,
-        lexicon("en").texts,
-    )
-    for row, (text, sense) in enumerate(zip(palette.texts, glosses(palette.numbers), strict=True)):
-        path, route = _Path(), ""
-        if row in strongest:
-            idea, way, step = strongest[row]
-            path, route = (ideas[idea],), ROUTES[way]
-            if step >= 0:
-                path += ((french if route == "synonym" else english)[step],)
+def explain(palette: Palette, survey: Survey, known: Mapping[str, Word]) -> tuple[Word, ...]:
+    """`known` are the words as they were explained before any was pinned."""
+    pinned = palette.rows_of("pinned")
+    rows = [row for row, text in enumerate(palette.texts) if text not in known or row in pinned]
+    top = np.delete(palette.relevance, pinned).max(initial=0)
+    weights = np.exp(palette.relevance[rows] - top, dtype=float).clip(max=1).round(5).tolist()
+    numbers, words = palette.numbers[rows], list(map(known.get, palette.texts))
+    for row, weight, sense, (path, route) in zip(
+        rows, weights, glosses(numbers), _strongest_paths(numbers, survey), strict=True
+    ):
         if row in palette.extras:
             extra = palette.extras[row]
             route, (path, sense) = extra.route, _as_given(extra, palette, path, sense)
-        words.append(Word(text, weights[row], path[0] if path else "", sense, route, (*path, text)))
-    return tuple(words)
+        text = palette.texts[row]
+        words[row] = Word(text, weight, path[0] if path else "", sense, route, (*path, text))
+    return tuple(filter(None, words))
+
+
+def _strongest_paths(words: Array, survey: Survey) -> list[tuple[_Path, str]]:
+    """For each word, the idea and any word on the way to it, and the route."""
+    paths, (rows, ends) = survey.paths, survey.arrivals(words)
+    order = np.argsort(survey.pulls[rows], kind="stable")
+    strongest = dict(zip(ends[order].tolist(), rows[order].tolist(), strict=True))
+    columns = (
+        c[list(strongest.values())].tolist() for c in (paths.ideas, paths.routes, paths.steps)
+    )
+    ideas, french, english = survey.ideas.texts, lexicon("fr").texts, lexicon("en").texts
+    found = [(_Path(), "")] * len(words)
+    for place, idea, way, step in zip(strongest, *columns, strict=True):
+        route = ROUTES[way]
+        between = ((french if route == "synonym" else english)[step],) if step >= 0 else ()
+        found[place] = (ideas[idea], *between), route
+    return found
 
 
 def _as_given(extra: Extra, palette: Palette, path: _Path, sense: str) -> tuple[_Path, str]:
