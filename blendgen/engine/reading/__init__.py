@@ -16,6 +16,7 @@ from blendgen.engine.reading.phrases import known_word, segment
 from blendgen.engine.reading.wholes import resembling, whole_readings
 from blendgen.engine.reading.written import Written, likeness, spell_out
 from blendgen.engine.request import MOST_PARTS
+from blendgen.engine.threads import on_one_thread
 from blendgen.lang.en.words import BARE_ADDRESSES, sound_key
 from blendgen.lexicon.letters import WIDTH, plain
 from blendgen.lexicon.ratings import english_ratings
@@ -36,6 +37,7 @@ _COMPOUND = 1.9
 """Users bring plain compounds, such as Sea Lion, far more often than the train blends have them."""
 
 
+@on_one_thread
 def read(name: str, description: Description) -> tuple[Reading, ...]:
     """The readings, best first. Their probabilities leave room for one that was not found."""
     written = Written.of(name)
@@ -53,7 +55,7 @@ def _run_together(letters: str, description: Description) -> list[Reading]:
         prior = (1 - readings[0].probability) ** 2 if readings else 1
         prior *= min(((len(letters) - _SHORTEST_PHRASE + 0.6) / 2) ** 1.5, 6)
         phrases = _phrases(Written(tokens), description)
-        readings = _mixed(readings, [_weighed(reading, prior) for reading in phrases])
+        readings = _mixed(readings, [_with_chance(r, prior * r.probability) for r in phrases])
     return readings
 
 
@@ -172,8 +174,8 @@ def _said_aloud(written: Written, description: Description) -> Iterator[Reading]
         yield Reading((word,), 2.0 if is_person else 0.4, kind)
 
 
-def _weighed(reading: Reading, weight: float) -> Reading:
-    return replace(reading, probability=weight * reading.probability)
+def _with_chance(reading: Reading, chance: float) -> Reading:
+    return reading if chance == reading.probability else replace(reading, probability=chance)
 
 
 def _mixed(readings: Iterable[Reading], rivals: Sequence[Reading]) -> list[Reading]:
@@ -186,4 +188,4 @@ def _mixed(readings: Iterable[Reading], rivals: Sequence[Reading]) -> list[Readi
         likeliest.setdefault(key, reading)
         chances[key] += reading.probability / total
     order = sorted(chances, key=lambda key: -chances[key])
-    return [replace(likeliest[key], probability=chances[key]) for key in order]
+    return [_with_chance(likeliest[key], chances[key]) for key in order]
