@@ -17,16 +17,20 @@ from blendgen.lang.fr.agreement import agree_before, conjugated, gives_up_articl
 from blendgen.lang.fr.dictionary import has_trait
 from blendgen.lang.fr.elision import elides
 from blendgen.lang.fr.inflection import inflections
-from blendgen.lexicon.words import Trait
+from blendgen.lexicon.words import Trait, lexicon
 from blendgen.text import capitalised
 from blendgen.values import Grammar
 
-# "It" and "you" may be objects too: give it water.
-_BEFORE_A_VERB = re.compile(
-    r"""(?: (?i:(?:^|[.!?,]\ |\b(?:and|as|because|but|if|that|when)\ )(?:it|you))
-    | \b(?:I|[Ww]e|[Tt]hey|[Ss]?[Hh]e|can|cannot|could|may|must|should|will|would)
-    | \b(?:ca|do|does|did|wo)n['’]t )\ $""",
-    re.VERBOSE,
+_LOOKED_BACK = 30
+# Elsewhere "it" and "you" may be objects, as in "give it water".
+_CLAUSE = r"(?:^|[.!?,] |\b(?:and|as|because|but|if|that|when) )"
+_MODAL = r"(?:can|cannot|could|may|must|should|will|would|(?:ca|do|does|did|wo)n['’]t)"
+_BEFORE_A_VERB_IN_S = re.compile(rf"(?i)(?:{_CLAUSE}it|\bs?he) $")
+_BEFORE_A_BARE_VERB = re.compile(rf"(?:(?i:{_CLAUSE}you|\bwe|\bthey)|\bI|\b{_MODAL}) $")
+# "When will damage stop?", "your will power", "a Tier I shield".
+_BEFORE_A_NOUN = re.compile(
+    rf"(?i)\b(?:(?:how(?: \w+)?|what|when|where|why|nor|a|the|my|your|his|its|our|their) {_MODAL}"
+    r"|(?:class|grade|level|mark|phase|rank|stage|tier|type) I) $"
 )
 
 
@@ -95,8 +99,7 @@ class Terminology:
                 text[m.start : m.end],
             )
             for m in found
-            if self._for_one_line
-            or not _is_a_verb(self.terms[m.name], text[max(0, m.start - 20) : m.start])
+            if self._for_one_line or not _is_a_verb(self.terms[m.name], m, text)
         ]
 
     def renames(self, name: str) -> bool:
@@ -125,12 +128,23 @@ def without_uses(text: str, uses: Iterable[Use]) -> str:
     return "".join(letters)
 
 
-def _is_a_verb(term: Term, before: str) -> bool:
+def _is_a_verb(term: Term, mention: Mention, text: str) -> bool:
     """Whether the English of a noun is used as a verb, as in "it spreads"."""
-    if not term.name.islower() or not _BEFORE_A_VERB.search(before):
+    if not term.name.islower() or not _stands_as_a_verb(mention, text):
         return False
-    head = term.french.partition(" ")[0].lower()
+    english, head = lexicon("en"), term.french.partition(" ")[0].lower()
+    word = english.number(term.name)
+    if word < 0 or not english.has(word, Trait.VERB):
+        return False
     return bool(term.gender) or (has_trait(head, Trait.NOUN) and not has_trait(head, Trait.VERB))
+
+
+def _stands_as_a_verb(mention: Mention, text: str) -> bool:
+    before = max(0, mention.start - _LOOKED_BACK), mention.start
+    if _BEFORE_A_VERB_IN_S.search(text, *before):
+        return True
+    is_bare = not mention.plural and _BEFORE_A_BARE_VERB.search(text, *before)
+    return bool(is_bare) and not _BEFORE_A_NOUN.search(text, *before)
 
 
 def _are(mention: Mention, text: str) -> bool:

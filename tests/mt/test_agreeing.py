@@ -206,10 +206,16 @@ def test_a_name_that_is_kept_is_put_back_into_english():
         ("It spreads, and can spread far.", []),
         ("Stop the spread. Give it water.", ["spread", "water"]),
         ("They cure it.", ["cure"]),
+        ("I water it, and fire will spread.", []),
+        ("Only then will spreads stop.", ["spread"]),
+        ("Where can water be found? Why doesn't water help?", ["water", "water"]),
+        ("Drink some Tier I water.", ["water"]),
+        ("You goblin! We goblins are proud.", ["goblin", "goblin"]),
     ],
 )
 def test_a_noun_is_not_imposed_where_its_english_is_a_verb(line, found):
     terms = [Term("spread", "propagation"), Term("water", "eau"), Term("cure", "guérir")]
+    terms.append(Term("goblin", "gobelin"))
     assert [use.term.name for use in Terminology(terms).uses(line)] == found
 
 
