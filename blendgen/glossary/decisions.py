@@ -14,13 +14,14 @@ from blendgen.formats.terms import MAX_NAME, MAX_TEXT, Term, gender_code, split_
 from blendgen.glossary.entries import Attestation, Entry, Origin, field_name
 from blendgen.lang.fr import elision
 from blendgen.text import fold, one_line, unaccented
-from blendgen.values import Grammar, Idea, Role
+from blendgen.values import Grammar, Idea, Kind, Role
 
 MAX_ITEMS = 1_000
 MAX_WORDS = 100
 DRAFT_GRAMMAR = ("gender", "plural")
 """What a file may say of a draft, kept in `Entry.imported` as "gender of Fleurette"."""
 _WORDS_IN_ID = 5
+_USUAL_TRANSLATIONS = 3
 
 
 class Details(TypedDict, total=False):
@@ -174,8 +175,17 @@ def grammar_of(named: Entry | Term, french: str, words: Sequence[str] = ()) -> G
     found = blendgen.grammar(french, named.kind)
     if not named.kind and depends_on_kind(tidy(french)):
         with suppress(InputError):  # an English name that the engine cannot read
-            found = blendgen.grammar(french, blendgen.kind_of(named.name, named.about))
+            kind = blendgen.kind_of(named.name, named.about)
+            if kind is not Kind.PERSON or named.about or not _names_a_thing(named.name, french):
+                found = blendgen.grammar(french, kind)
     return replace(found, elides=elision.elides(french, words))
+
+
+def _names_a_thing(english: str, french: str) -> bool:
+    """Dawn Stone may be a woman, but not if she is Pierre Aube or Pierre de l'aube."""
+    words = french.split()
+    nouns = {word.text for word in blendgen.lookup(english.split()[-1])[:_USUAL_TRANSLATIONS]}
+    return words[-1][0].islower() or (len(words) > 1 and words[0].lower() in nouns)
 
 
 def guessed_grammar(named: Entry | Term, french: str, words: Sequence[str] = ()) -> Grammar | None:

@@ -40,6 +40,19 @@ def test_a_kind_that_is_not_given_is_guessed_for_the_grammar(english, about, gen
     assert grammar_of(Term(english, "Pierre de Taille", about=about)).gender == gender
 
 
+@pytest.mark.parametrize(
+    ("english", "french", "gender", "plural"),
+    [
+        ("Dawn Stone", "Pierre Aube", "f", "Pierres Aubes"),
+        ("Amber Shard", "Ambre brisé", "m", "Ambres brisés"),
+        ("Rose Bush", "Rose trémière", "f", "Roses trémières"),
+    ],
+)
+def test_a_thing_that_sounds_like_a_person_keeps_its_grammar(english, french, gender, plural):
+    grammar = grammar_of(Term(english, french))
+    assert (grammar.gender, grammar.plural) == (gender, plural)
+
+
 def test_a_cut_has_its_candidates_words_with_its_own_opening_first():
     words = ("mafia", "malfaiteur")
     cuts = ("Malfrafia", "Mafiateur")
