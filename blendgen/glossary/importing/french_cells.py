@@ -58,6 +58,8 @@ _WORDED_CHOICE = re.compile(
 )
 _CONJUNCTION = re.compile(r"(?i) (?:et|and|['’]?n['’]?|with|puis|aka|alias) | ?[&+=] ?")
 _PAUSE = re.compile(r" (?:--?|[–—·#_]) | ?: |(?<=\w{5})[.…] ")
+# English sets these without spaces, or otherwise than French: "Black-and-White", "Rex (Young)".
+_IN_TWO_HALVES = re.compile(r"(?i)[-'’](?:and|n)[-'’]|\w[:–—/]\w|\w \(")
 
 
 class Cell(NamedTuple):
@@ -166,7 +168,9 @@ def _options(english: str, cell: str) -> list[str]:
     if not _CHOICE.search(english) and len(options := _CHOICE.split(cell)) > 1:
         return list(filter(str.strip, options))
     for joint, enough_of in ((_WORDED_CHOICE, all), (_CONJUNCTION, all), (_PAUSE, any)):
-        if joint.search(english):
+        if joint.search(english) or (
+            joint is not _WORDED_CHOICE and _IN_TWO_HALVES.search(english)
+        ):
             break
         if len(options := list(filter(str.strip, joint.split(cell)))) < 2:
             continue
