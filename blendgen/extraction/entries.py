@@ -80,11 +80,12 @@ def _could_be_name(entry: Entry) -> bool:
 
 
 def _is_asset(clues: Clues, named: Container[tuple[tuple[str, ...], ...]]) -> bool:
-    """Beside "mon_1_name", "mon_1_cry_name" is a sound; "skill_battle_cry_name" is a skill."""
+    """Beside "mon_1_name", "mon_1_cry_name" is a sound; alone, "skill_war_cry" is a skill."""
+    if clues.asset_of is None:
+        return False
     is_labelled = clues.field in (Field.NAME, Field.HEADING)
-    return clues.asset_of is not None and (
-        not is_labelled or (clues.scope, clues.asset_of) in named
-    )
+    is_spelt_out = clues.kind and not any(map(str.isdigit, clues.asset_of[-1:]))
+    return (clues.scope, clues.asset_of) in named or not (is_labelled or is_spelt_out)
 
 
 def _is_name(entry: Entry, is_described: bool, is_speaker: bool, uses: int) -> bool:

@@ -40,8 +40,8 @@ def has_pun(name: str, about: str, *, is_person: bool) -> bool:
 def twists_a_place(word: str) -> bool:
     """As Hoppenhagen does."""
     letters, places = plain(word), proper_names().places
-    is_near = any(Levenshtein.normalized_similarity(letters, place) >= _CLOSE for place in places)
-    return is_near and len(letters) > 6 and letters not in places
+    likenesses = (Levenshtein.normalized_similarity(letters, place) for place in places)
+    return len(letters) > 6 and letters not in places and max(likenesses) >= _CLOSE
 
 
 def _sounds_like_its_description(name: str, about: str) -> bool:

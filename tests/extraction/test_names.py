@@ -112,6 +112,16 @@ def test_the_assets_of_a_thing_are_no_names():
     assert set(found) == {"Snorkelk", "Roarcall", "Singsing"}
 
 
+def test_a_key_may_end_in_an_assets_word_by_chance():
+    found = names(
+        move_war_cry="Roarcall",
+        item_paper_clip="Clipzor",
+        location_forest_path="Mistleway",
+        monster_7_sprite="Snorkelkum",
+    )
+    assert set(found) == {"Roarcall", "Clipzor", "Mistleway"}
+
+
 def test_the_words_of_a_name_are_not_taken_for_its_keys_labels():
     found = names(
         button_masher="Button Masher",
