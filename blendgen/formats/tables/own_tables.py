@@ -11,7 +11,8 @@ from blendgen.formats.verdicts import Verdict, judged
 from blendgen.text import fold
 
 EXTRACTION_HEADINGS = ("nature", "uses", "file")
-_REPORT_HEADINGS = {"readas", "rank", "suggestion", "madefrom", "wordplay", "warnings"}
+_REPORT_HEADINGS = {"readas", "rank", "suggestion", "madefrom"}
+"""Not "Wordplay" or "Warnings", which people put beside a "Suggestion" of their own."""
 
 
 def extraction_columns(table: Table) -> dict[str, int]:

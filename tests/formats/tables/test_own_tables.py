@@ -71,3 +71,11 @@ def test_a_joker_run_holds_drafts(outcomes):
     run, best = joker_bytes("json", outcomes[:1], "A_task_2_a", {}), outcomes[0].candidates[0].name
     assert standing(read(run, "run.json")) == {"Wimpod": f"? {best}"}
     assert pairs(read(run, "run.json", columns={"french": "fr"})) == [("Wimpod", best)]
+
+
+def test_a_users_own_sheet_of_suggestions_is_no_report():
+    rows = "Name,Kind,Ideas,Wordplay,Suggestion\nRockat,item,cat,rock,Roca\nRockat,place,rat,,"
+    assert [(t.kind, t.ideas) for t in read(rows).terms] == [
+        ("item", ("cat",)),
+        ("place", ("rat",)),
+    ]
