@@ -47,8 +47,8 @@ MAX_INFLATED_BYTES = 400 * 2**20
 MAX_INFLATION = 100
 HARMLESS_BYTES = 4 * 2**20
 WIDEST_COLUMN = 60
-_ROW, _CELL, _FORMULA, _VALUE, _INLINE, _MERGE = (
-    f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("row", "c", "f", "v", "is", "mergeCell")
+_ROW, _CELL, _FORMULA, _VALUE, _INLINE, _RUN, _MERGE = (
+    f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("row", "c", "f", "v", "is", "r", "mergeCell")
 )
 
 
@@ -59,7 +59,7 @@ class _Merge(NamedTuple):
     """The leftmost, counted from 0."""
 
 
-_Formulas = dict[int, dict[int, Uncomputed]]
+_Values = dict[int, dict[int, Uncomputed | CellRichText]]
 """By row number, then by column."""
 
 
@@ -116,53 +116,73 @@ def _refuse_inflated(document: Document) -> None:
 
 
 def _rows(document: Document, sheet: Any, xml: IO[bytes]) -> list[Row]:
-    merges, formulas = _unstreamed(document, xml)
+    merges, values = _unstreamed(document, xml)
     sheet.reset_dimensions()  # some programs state a sheet's size wrongly, which would hide rows
     shown = (
-        (number, _replaced([*map(_shown, cells[:MAX_COLUMNS])], formulas.get(number, {})))
+        (number, _shown_row(cells[:MAX_COLUMNS], values.get(number, {})))
         for number, cells in enumerate(islice(sheet.iter_rows(), EXCEL_ROWS), 1)
     )
     return list(_filled_down(filled_rows(document, shown), merges))
 
 
-def _shown(cell: Any) -> object:
-    """A cell's value. What is struck out, of a whole cell or a part, is as Markdown writes it."""
-    if not isinstance(value := cell.value, CellRichText):
-        return None if value is None else _marked(value, cell.font.strike)
-    runs = groupby(value, lambda run: (run if isinstance(run, TextBlock) else cell).font.strike)
+def _shown_row(cells: Sequence[Any], values: Mapping[int, object]) -> list[object]:
+    return [_shown(values.get(column, cell.value), cell) for column, cell in enumerate(cells)]
+
+
+def _shown(value: object, cell: Any) -> object:
+    """What is struck out, of a whole cell or a part, is as Markdown writes it."""
+    if value is None or isinstance(value, Uncomputed):
+        return value
+    if not isinstance(value, CellRichText):
+        return _marked(value, _is_struck(cell))
+    runs = groupby(value, lambda run: _is_struck(run if isinstance(run, TextBlock) else cell))
     return "".join(str(_marked("".join(map(str, texts)), is_struck)) for is_struck, texts in runs)
 
 
-def _marked(value: object, is_struck: bool | None) -> object:
+def _is_struck(text: Any) -> bool:
+    try:
+        return bool(text.font.strike)
+    except IndexError:  # some programs give a cell a style that the workbook lacks
+        return False
+
+
+def _marked(value: object, is_struck: bool) -> object:
     if isinstance(value, str):  # openpyxl leaves a carriage return as the format's _x000D_
         value = unescape(value)
     return f"~~{value}~~" if is_struck and clean(value) else value
 
 
-def _unstreamed(document: Document, xml: IO[bytes]) -> tuple[list[_Merge], _Formulas]:
-    """What openpyxl leaves out when it streams values: merges, and formulas with no value."""
+def _unstreamed(document: Document, xml: IO[bytes]) -> tuple[list[_Merge], _Values]:
+    """What openpyxl's stream leaves out: merges, formulas with no value, inline text's fonts."""
     merges: list[_Merge] = []
-    formulas: _Formulas = defaultdict(dict)
+    values: _Values = defaultdict(dict)
     filled = 0
     for _, element in iterparse(xml):
         if element.tag == _MERGE:
             left, top, _, bottom = CellRange(element.get("ref")).bounds
             if left <= MAX_COLUMNS:
                 merges.append(_Merge(top, bottom, left - 1))
-        elif element.tag == _CELL and (formula := element.findtext(_FORMULA)) is not None:
-            # A formula whose saved value is empty text has the type "str".
-            if not element.findtext(_VALUE) and element.get("t") != "str" and element.get("r"):
-                row, column = coordinate_to_tuple(element.attrib["r"])
-                if column <= MAX_COLUMNS:
-                    formulas[row][column - 1] = Uncomputed(f"={formula}")
+        elif element.tag == _CELL and element.get("r") and (value := _unstreamed_value(element)):
+            row, column = coordinate_to_tuple(element.attrib["r"])
+            if column <= MAX_COLUMNS:
+                values[row][column - 1] = value
         elif element.tag == _ROW:
             filled += any(
                 cell.findtext(_VALUE) or cell.find(_INLINE) is not None for cell in element
             )
-            if max(filled, len(formulas)) > MAX_ROWS + 1:
+            if max(filled, len(values)) > MAX_ROWS + 1:
                 raise too_many_rows(document)
             element.clear()
-    return merges, formulas
+    return merges, values
+
+
+def _unstreamed_value(cell: Any) -> Uncomputed | CellRichText | None:
+    if (formula := cell.findtext(_FORMULA)) is not None:
+        # A formula whose saved value is empty text has the type "str".
+        is_saved = cell.findtext(_VALUE) or cell.get("t") == "str"
+        return None if is_saved else Uncomputed(f"={formula}")
+    text = cell.find(_INLINE)
+    return None if text is None or text.find(_RUN) is None else CellRichText.from_tree(text)
 
 
 def _filled_down(rows: Iterable[Row], merges: Iterable[_Merge]) -> Iterator[Row]:

@@ -4,6 +4,8 @@ import zipfile
 
 import pytest
 from openpyxl import Workbook
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 from openpyxl.xml.constants import SHEET_MAIN_NS
 
@@ -126,6 +128,17 @@ def test_a_name_struck_out_within_a_cell_is_rejected(runs, struck_font):
         for name, text in parts.items():
             new.writestr(name, text)
     assert standing(read(output.getvalue(), "cast.xlsx")) == {"Bloomy": "= Fleurette, x Florine"}
+
+
+def test_a_name_struck_out_within_inline_text_is_rejected():
+    cell = CellRichText(TextBlock(InlineFont(strike=True), "Florine"), " Fleurette")
+    data = workbook(Cast=[["en", "fr"], ["Bloomy", cell]])
+    assert standing(read(data, "cast.xlsx")) == {"Bloomy": "= Fleurette, x Florine"}
+
+
+def test_a_style_that_the_workbook_lacks_is_passed_over():
+    data = with_sheet_xml(lambda xml: xml.replace(b"<c ", b'<c s="7" '))
+    assert read(data, "cast.xlsx").terms == read(with_sheet_xml(bytes), "cast.xlsx").terms != ()
 
 
 def test_a_workbooks_escapes_are_decoded():
