@@ -112,7 +112,7 @@ class Word:
 
     text: str
     weight: float
-    """From 0 to 1, relative to the best word that was not pinned."""
+    """From 0 to 1, relative to the best word before any was pinned."""
     idea: str
     """The English word that it stands for; empty for a pinned word with no link."""
     sense: str

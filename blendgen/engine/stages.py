@@ -79,7 +79,8 @@ def _draft(request: Request, threads: int) -> _Draft:
     if palette.rows_of("pinned"):
         unpinned = _draft(replace(request, include=()), threads)
         known, lots = {word.text: word for word in unpinned.words}, list(unpinned.pool.lots)
-    words = explain(palette, weighing.survey, known)
+    top = (lots[0].palette if lots else palette).relevance[0]
+    words = explain(palette, weighing.survey, known, top)
     judge = Judge(weighing.request, readings, palette)
     scored = judge.score(coin(judge, threads), [word.sense for word in words])
     return _Draft(words, Pool([*lots, Lot(scored, palette)]))

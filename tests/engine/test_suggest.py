@@ -372,6 +372,7 @@ def test_what_is_remembered_of_a_name_holds_none_of_its_steering():
 
     def afresh(steering):
         stages._weigh.cache_clear()
+        stages._read_family.cache_clear()
         stages._draft.cache_clear()
         return blendgen.suggest("Stormouse", **steering)
 
@@ -406,6 +407,12 @@ def test_a_pin_adds_names_and_takes_no_other_away(kind):
     assert rewarded == {candidate.name for candidate in after if word in candidate.parts}
     others = [c.name for c in before.candidates[:10] if not any(word[:4] in p for p in c.parts)]
     assert others and set(others) <= {name for c in after for name in (c.name, *c.variants)}
+
+
+def test_the_words_stay_in_order_of_weight_when_the_best_is_pinned():
+    best = blendgen.suggest("Stormouse").words[0].text
+    weights = [word.weight for word in blendgen.suggest("Stormouse", include=[best]).words]
+    assert weights == sorted(weights, reverse=True)
 
 
 def test_the_sound_of_a_phrase_has_its_spaces():

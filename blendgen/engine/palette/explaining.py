@@ -17,11 +17,12 @@ from blendgen.values import Word
 _Path = tuple[str, ...]
 
 
-def explain(palette: Palette, survey: Survey, known: Mapping[str, Word]) -> tuple[Word, ...]:
-    """`known` are the words as they were explained before any was pinned."""
+def explain(
+    palette: Palette, survey: Survey, known: Mapping[str, Word], top: float
+) -> tuple[Word, ...]:
+    """`known` are the words as explained before any was pinned, and `top` their best relevance."""
     pinned = palette.rows_of("pinned")
     rows = [row for row, text in enumerate(palette.texts) if text not in known or row in pinned]
-    top = np.delete(palette.relevance, pinned).max(initial=0)
     weights = np.exp(palette.relevance[rows] - top, dtype=float).clip(max=1).round(5).tolist()
     numbers, words = palette.numbers[rows], list(map(known.get, palette.texts))
     for row, weight, sense, (path, route) in zip(
