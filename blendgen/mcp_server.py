@@ -17,7 +17,7 @@ from mcp.types import ToolAnnotations
 from pydantic import Field
 
 import blendgen
-from blendgen.values import Candidate, Finding, Reading, Severity
+from blendgen.values import Candidate, Finding, Reading
 
 _INSTRUCTIONS = """\
 blendgen coins French wordplay names for English ones. It searches a whole vocabulary by sound, \
@@ -202,11 +202,7 @@ def _candidates(candidates: Iterable[Candidate], with_scores: bool = False) -> s
             f"{candidate.name} = {recipe or 'no word that shows'}",
             f"on “{candidate.plays_on}”" if candidate.plays_on else "",
             f"score {candidate.score:.1f}" if with_scores else "",
-            *(
-                _finding(finding)
-                for finding in candidate.findings
-                if finding.severity is not Severity.NOTE or finding.kind == "rude"
-            ),
+            *(_finding(finding) for finding in candidate.findings if finding.is_worth_flagging),
         )
         return " | ".join(filter(None, pieces))
 

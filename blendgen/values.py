@@ -141,6 +141,11 @@ class Finding:
     severity: Severity
     message: str
 
+    @property
+    def is_worth_flagging(self) -> bool:
+        """In a list of names. Even a faint rude echo should be seen before a client sees it."""
+        return self.severity != Severity.NOTE or self.kind == "rude"
+
 
 @dataclass(frozen=True, slots=True)
 class Reason:

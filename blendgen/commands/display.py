@@ -57,9 +57,9 @@ def candidates(found: Sequence[Candidate], with_reasons: bool = False) -> None:
     table = _table("", "Name", "Made from", "Device", "Sound", *["By"] * is_mixed)
     notes = []
     for number, candidate in enumerate(found, 1):
-        flags = [finding for finding in candidate.findings if finding.severity != Severity.NOTE]
+        flags = [finding for finding in candidate.findings if finding.is_worth_flagging]
         notes += [(candidate.name, finding) for finding in flags]
-        recipe = _recipe(candidate)
+        recipe = recipe_of(candidate)
         if with_reasons:
             terms = ", ".join(
                 f"{r.name} {r.value:+.1f}" for r in candidate.reasons if abs(r.value) >= 0.2
@@ -101,7 +101,7 @@ def _coloured(candidate: Candidate) -> Text:
     return text
 
 
-def _recipe(candidate: Candidate) -> Text:
+def recipe_of(candidate: Candidate) -> Text:
     words = (
         Text.assemble(
             (part, _PART_STYLES[n % len(_PART_STYLES)]),

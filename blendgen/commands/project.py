@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from blendgen.adviser import Adviser
+from blendgen.commands.display import recipe_of
 from blendgen.commands.options import AsJson, ProjectFile, Words, advised, open_project
 from blendgen.commands.printing import (
     adviser_notice,
@@ -87,7 +88,7 @@ def suggest(
     print_columns(
         [
             (
-                *(f"{rank}.", c.name, " + ".join(c.parts)),
+                *(f"{rank}.", c.name, recipe_of(c).plain),
                 *([c.maker] if adviser else []),
                 "; ".join(f.message for f in c.findings),
             )

@@ -84,3 +84,11 @@ def test_a_wrong_proposal_can_be_dropped_from_audits(run, project):
     for option, listed in (("--reject", True), ("--drop", True), ("--drop", False)):
         run("project", "edit", project.path, "Wimpod", option, "professeur")
         assert run(*audit).exit_code == listed
+
+
+def test_suggestions_are_explained_as_outside_a_project(run, project):
+    words = "project", "suggest", project.path, "Wimpod", "--kind", "title", "-n", 40
+    candidates = json.loads(run(*words, "--json").stdout)["candidates"]
+    shown = run(*words).stdout
+    phrases = [one["plays_on"] for one in candidates if one["plays_on"]]
+    assert phrases and all(f"on “{phrase}”" in shown for phrase in phrases)

@@ -109,3 +109,9 @@ def test_a_second_process_loads_the_kernels_without_the_compiler():
     )
     process("-c", script)
     assert process("-c", script).stdout == "False\n"
+
+
+def test_a_table_marks_a_rude_echo_but_no_other_note():
+    shown = run("rank", "Horsewift", "Chevalope", "Cheval")
+    assert "! Chevalope: " in shown
+    assert "! Cheval: " not in shown
