@@ -52,7 +52,7 @@ def batch(
             min=1,
             max=60,
             help="Names to work on at once.",
-            show_default="one a core; with an adviser, 1",
+            show_default="one a core, up to 8; with an adviser, 1",
         ),
     ] = None,
 ) -> None:

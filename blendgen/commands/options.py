@@ -20,7 +20,9 @@ Words = list[str] | None
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 CastFile = Annotated[Path, typer.Argument(help="A list, CSV, TSV, XLSX, JSON or project file.")]
 ProjectFile = Annotated[Path, typer.Argument(metavar="PROJECT", help="The project file.")]
-TableOutput = Annotated[Path, typer.Option("--output", "-o", help="An .xlsx, .csv or .json file.")]
+TableOutput = Annotated[
+    Path, typer.Option("--output", "-o", help="An .xlsx, .csv, .tsv or .json file.")
+]
 
 
 def open_project(path: Path) -> "Project":
@@ -59,7 +61,8 @@ _reading = partial(typer.Option, rich_help_panel="If the file is misread")
 
 
 def laid_out(
-    fields: str = "name, french, id, about, parts, kind, ideas, tone, family, status or note",
+    fields: str = "name, french, id, about, parts, kind, ideas, tone, family, gender, plural, "
+    "elides, status or note",
 ) -> Callable[[Command], Command]:
     """The options that say how a table with these fields is read, as the parameter `layout`."""
     help = f"The heading or number of a column: {fields}. FIELD=none says that there is none."
