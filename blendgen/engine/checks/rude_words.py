@@ -6,13 +6,14 @@ that call it to mind inside a name. `fr-rude.tsv` overrules the lists built from
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from blendgen.arrays import PACKS
-from blendgen.lang.fr.speech import phonemes
+from blendgen.lang.fr.speech import phonemes, written_words
 from blendgen.lexicon.letters import plain
 from blendgen.text import unaccented
 from blendgen.values import Severity
@@ -161,6 +162,35 @@ def family_of(text: str) -> Family | None:
         rude = filter(None, map(family_of, words))
         family = max(rude, key=lambda found: found.severity is Severity.SEVERE, default=None)
     return family if family and family.severity else None
+
+
+def idioms_in(words: Sequence[str]) -> Iterator[tuple[str, Family]]:
+    """The listed idioms inside a longer name.
+
+    Two words take another sense from what follows (petit coup de pouce), so they count only at
+    the end, and then as no more than a warning.
+    """
+    for start, first in enumerate(words):
+        for own, idiom, family in _idioms().get(first, ()):
+            end = start + len(own)
+            if words[start:end] != own or len(own) == len(words):
+                continue
+            if len(own) > 2:
+                yield idiom, family
+            elif end == len(words):
+                yield idiom, family._replace(severity=Severity.WARNING)
+
+
+@cache
+def _idioms() -> dict[str, list[tuple[list[str], str, Family]]]:
+    """By first word."""
+    found = defaultdict(list)
+    for family in _own_families():
+        for idiom in family.words if family.severity not in (None, Severity.NOTE) else ():
+            if " " in idiom:
+                words = written_words(idiom)
+                found[words[0]].append((words, idiom, family))
+    return dict(found)
 
 
 def word_severity(text: str) -> Severity | None:

@@ -6,7 +6,7 @@ from blendgen.engine.checks.dictionary import lemma_of
 from blendgen.engine.checks.excuses import is_excused
 from blendgen.engine.checks.hits import Hit, hits
 from blendgen.engine.checks.pairs import pair_findings
-from blendgen.engine.checks.rude_words import Family, family_of, is_listed
+from blendgen.engine.checks.rude_words import Family, family_of, idioms_in, is_listed
 from blendgen.lang.fr.speech import Said, ipa_of
 from blendgen.lexicon import letters
 from blendgen.lexicon.words import lexicon
@@ -75,6 +75,8 @@ def _readings(
     for word in said.words if len(said.words) > 1 and not is_listed(said.name) else ():
         if len(word) > 1 and (family := family_of(word)):
             yield family, f"Spells “{word}”", False
+    for idiom, family in idioms_in(said.words) if len(said.words) > 2 else ():
+        yield family, f"Spells “{idiom}”", False
     if lemma is not None and not is_listed(said.name):
         text = lexicon("fr").texts[lemma]
         if family := family_of(text):
