@@ -31,7 +31,7 @@ from blendgen.engine.request import MOST_CANDIDATES
 from blendgen.lexicon.words import Trait, lexicon
 
 _ROOT, _RELEASE = Path(__file__).parents[2], "662e026"
-_ROUNDS, _NAMES_PER_ROUND, _PINNED_ROW = 5, 6, 20
+_ROUNDS, _NAMES_PER_ROUND, _PINNED_ROW = 9, 6, 20
 _WORDS, _SAMPLE = 1415, 70
 """1,415 words make as many ordered pairs as two lists of 1,000 do in both orders."""
 _RELEASED_SEARCH = """
@@ -145,7 +145,7 @@ def pair_search() -> Iterator[str]:
                 print(file=release.stdin, flush=True)
                 return float(release.stdout.readline())
 
-            rounds = [(released(), cpu_time(own)) for _ in range(1 + 3 * _ROUNDS)]
+            rounds = [(released(), cpu_time(own)) for _ in range(1 + 2 * _ROUNDS)]
     theirs, ours = np.array(rounds[1:]).T
     rates = _WORDS * (_WORDS - 1) / ours
     note = f"{median(rates) / 1e6:.0f} million pairs a second"

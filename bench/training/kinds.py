@@ -1,6 +1,8 @@
 """Learns what sort of thing a name names, from the invented names."""
 
 from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -13,30 +15,46 @@ from blendgen.engine.network import Network
 from blendgen.engine.reading.description import describe
 from blendgen.engine.reading.kinds import evidence
 from blendgen.values import Kind
+from lexicons.written import read_table
 
 _RAREST_CUE, _DECAY, _FOLDS = 4, 0.6, 5
 _OTHER_WAYS = 0.4
 """The weight of a name with tags for a description, with none, or of a description alone."""
 
 
-def kind(validate: bool) -> dict[str, Network]:
-    examples = []
+class _Example(NamedTuple):
+    group: str
+    kind: str
+    english: str
+    about: str
+    weight: float = 1.0
+
+
+def _examples() -> Iterator[_Example]:
     for turn, name in enumerate(invented.names()):
-        examples.append((name, name.english, name.about, 1.0))
+        written = _Example(name.name, name.kind, name.english, name.about)
+        yield written
         way, about = name.described(turn)
         if name.english and way != "written":
-            examples.append((name, name.english, about, _OTHER_WAYS))
+            yield written._replace(about=about, weight=_OTHER_WAYS)
         elif name.english and turn % 2:
-            examples.append((name, "", about, _OTHER_WAYS))
-    names, englishes, abouts, weights = zip(*examples, strict=True)
+            yield written._replace(english="", weight=_OTHER_WAYS)
+    for row in read_table(invented.FOLDER / "kinds.tsv"):
+        written = _Example(row["name"], row["kind"], row["name"], row["description"])
+        yield written
+        yield written._replace(english="", weight=_OTHER_WAYS)
+
+
+def kind(validate: bool) -> dict[str, Network]:
+    groups, kinds, englishes, abouts, weights = zip(*_examples(), strict=True)
     cues, meanings = zip(*map(evidence, englishes, map(describe, abouts)), strict=True)
     counts = Counter(cue for each in cues for cue in each)
     rows = {cue: n for n, cue in enumerate(sorted(c for c in counts if counts[c] >= _RAREST_CUE))}
     cells = [(n, rows[cue]) for n, each in enumerate(cues) for cue in each if cue in rows]
     owners, present = torch.tensor(cells).T
     vectors = torch.from_numpy(np.array(meanings))
-    right = torch.tensor([tuple(Kind).index(name.kind) for name in names])
-    held = torch.tensor([validate and fold_of(name.name, _FOLDS) == 0 for name in names])
+    right = torch.tensor([tuple(Kind).index(each) for each in kinds])
+    held = torch.tensor([validate and fold_of(group, _FOLDS) == 0 for group in groups])
     importance = torch.tensor(weights) * ~held
 
     tables = [

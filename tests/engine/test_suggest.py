@@ -66,7 +66,7 @@ def test_spans_replay_an_overlap():
 
 def test_each_word_keeps_its_path():
     words = blendgen.suggest("Stormouse", parts=["storm", "mouse"]).words
-    assert len(words) >= 400
+    assert len(words) >= 300
     assert all(word.path[-1] == word.text for word in words)
     by_text = {word.text: word for word in words}
     assert (by_text["souris"].path, by_text["souris"].sense) == (("mouse", "souris"), "mouse")

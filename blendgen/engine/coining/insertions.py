@@ -13,7 +13,7 @@ from blendgen.lexicon.letters import accented
 from blendgen.lexicon.words import Trait
 from blendgen.text import capitalised
 
-_GUESTS, _HOSTS, _KEPT = 80, 400, 30
+_GUESTS, _HOSTS, _KEPT = 80, 300, 30
 _REACH = 10
 """A guest lies within so many of its host's first phones."""
 

@@ -22,7 +22,7 @@ from blendgen.lexicon.ratings import Mark, french_ratings
 from blendgen.lexicon.words import lexicon
 from blendgen.values import Severity
 
-SIZE, _MORE_FOR_ENDING = 400, 40
+SIZE, _MORE_FOR_ENDING = 300, 40
 _FLOOR = -10.0
 """The log chance at which a word has nothing to do with the name."""
 _USUAL_TOP, _SAID, _ENGLISH = 7.0, 0.6, 0.65
