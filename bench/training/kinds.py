@@ -20,6 +20,8 @@ from lexicons.written import read_table
 _RAREST_CUE, _DECAY, _FOLDS = 4, 0.6, 5
 _OTHER_WAYS = 0.4
 """The weight of a name with tags for a description, with none, or of a description alone."""
+_CREATURE = 3.0
+"""Users bring more creatures than the data has, and a blend will do for any other kind."""
 
 
 class _Example(NamedTuple):
@@ -55,7 +57,8 @@ def kind(validate: bool) -> dict[str, Network]:
     vectors = torch.from_numpy(np.array(meanings))
     right = torch.tensor([tuple(Kind).index(each) for each in kinds])
     held = torch.tensor([validate and fold_of(group, _FOLDS) == 0 for group in groups])
-    importance = torch.tensor(weights) * ~held
+    priors = torch.tensor([_CREATURE if each == Kind.CREATURE else 1.0 for each in kinds])
+    importance = torch.tensor(weights) * priors * ~held
 
     tables = [
         torch.zeros(size, len(Kind), requires_grad=True) for size in (len(rows), vectors.shape[1])
