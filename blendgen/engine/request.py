@@ -3,9 +3,10 @@
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from blendgen.errors import InputError
-from blendgen.text import fold
+from blendgen.text import fold, one_line
 from blendgen.values import Idea, Kind
 
 LONGEST_NAME = 100
@@ -74,8 +75,10 @@ class Request:
 
 def tidy(text: str) -> str:
     """One form for accents, single spaces, and no control characters."""
-    printable = (char if char.isprintable() else " " for char in unicodedata.normalize("NFC", text))
-    return " ".join("".join(printable).split())
+    text = unicodedata.normalize("NFC", text)
+    if not text.isprintable():
+        text = "".join(char if char.isprintable() else " " for char in text)
+    return one_line(text)
 
 
 def listed(texts: Iterable[str] | str) -> tuple[str, ...]:
@@ -88,7 +91,7 @@ def check_name(name: str, what: str = "name") -> None:
         raise InputError(f"the {what} is longer than {LONGEST_NAME} characters")
     if not name.strip():
         raise InputError(f"the {what} is empty")
-    if foreign := next((char for char in name if char.isalpha() and _is_foreign(char)), None):
+    if foreign := next(filter(_is_foreign, name), None):
         raise InputError(f"the {what} has {foreign!r} in it; blendgen reads only Latin letters")
     if not fold(name):
         raise InputError(f"the {what} {name!r} has no letters")
@@ -112,6 +115,7 @@ def check_count(count: int) -> None:
         raise InputError("the number of results cannot be negative")
 
 
-def _is_foreign(letter: str) -> bool:
+@lru_cache(maxsize=1024)
+def _is_foreign(char: str) -> bool:
     # Modifier letters are apostrophes and the like, as in Hawaiʻi.
-    return not fold(letter) and unicodedata.category(letter) != "Lm"
+    return char.isalpha() and not fold(char) and unicodedata.category(char) != "Lm"

@@ -1,7 +1,7 @@
 """What the French dictionary says of a spelling: its traits, its lemma, its other gender."""
 
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 from blendgen import arrays
 from blendgen.lexicon import letters
@@ -16,6 +16,7 @@ _FEMININE_ENDINGS = (
 INVARIABLE = frozenset("bien chic cool kaki marron snob sexy standard super zen".split())  # noqa: SIM905
 
 
+@lru_cache(maxsize=1024)
 def word_spelt(text: str) -> int | None:
     """The dictionary's word with this lower-case spelling."""
     french = lexicon("fr")

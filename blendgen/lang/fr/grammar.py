@@ -99,6 +99,8 @@ def gender_by_ending(word: str, *, unseen: bool = False) -> str:
         start = bisect_left(endings, backwards[:length])
         stop = bisect_left(endings, backwards[:length] + "\uffff")
         nouns, feminine = stop - start - bool(own), counts[stop] - counts[start]
+        if not nouns:
+            break
         trust = _SHORTER_ENDING_WEIGHT
         chance = (feminine - (own == "f") + trust * chance) / (nouns + trust)
     return "f" if chance > 0.5 else "m"
