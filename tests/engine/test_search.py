@@ -31,7 +31,7 @@ def french_words(texts):
 @settings(max_examples=40)
 @given(
     seed=st.integers(0, 2**32),
-    words=st.sampled_from([1, 2, 7, 64, 65, 150]),
+    words=st.sampled_from([1, 2, 7, 64, 65, 257, 300]),
     longest=st.sampled_from([1, 3, 8, WIDTH]),
     spread=st.sampled_from([0, 5, 300]),
     # With no fall in weight, many pairs tie.

@@ -5,20 +5,23 @@ that, they stand side by side in blocks, with a row for each place, and the bloc
 Words of like length share a block, so that little time goes on padding.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
-from blendgen.arrays import Array
+from blendgen.arrays import Array, best
 from blendgen.engine.kernel import kernel
 
 NEVER = -8000
 """The merit of what must not happen. Real merits stay within a quarter of this."""
-_LANES = 32
+_LANES, _STACK = 32, 8
+"""Words in a block; and blocks in a stack, so few that its rows stay in the nearest cache."""
 _EMPTY = -(1 << 62)
+
+_Tables = tuple[Array, ...]
 
 
 class Track(NamedTuple):
@@ -39,15 +42,20 @@ def search(
     """The best pairs, best first: a row for each, with its score, its first and its second word."""
     order = np.argsort(np.count_nonzero(tracks[0].symbols, axis=1))
     blocks = np.pad(order, (0, -len(order) % _LANES), "edge").reshape(-1, _LANES)
-    seams = np.full((len(order), *blocks.shape), NEVER, dtype=np.int16)
+    stacks = np.array_split(blocks, -(-len(blocks) // _STACK))
+    seams = [np.full((len(order), *stack.shape), NEVER, dtype=np.int16) for stack in stacks]
     for track in tracks:
-        _share(partial(_raise_seams, *_lay_out(track, blocks), seams), len(seams), threads)
-    by_first, lanes = seams.reshape(len(seams), -1), np.argsort(order).astype(np.uint32)
+        firsts, seconds = _lay_out(track, stacks)
+        for stacked, found in zip(seconds, seams, strict=True):
+            _share(partial(_raise_seams, firsts, stacked, found), len(order), threads)
+    by_first = np.concatenate(seams, axis=1).reshape(len(order), -1)
+    lanes = np.argsort(order).astype(np.uint32)
     # A pair is one number, score then first then second, so that comparing pairs is one step.
     kept = np.full((len(affinity), per_word), _EMPTY, dtype=np.int64)
-    tables = by_first, by_first.T.copy(), lanes, affinity.astype(np.int16)
+    tables = by_first, by_first.T.copy(), lanes, affinity.astype(np.int16, copy=False)
     _share(partial(_keep_best, *tables, kept), len(kept), threads)
-    found = np.sort(kept[kept > _EMPTY])[::-1][:count]
+    found = kept[kept > _EMPTY]
+    found = found[best(found, count)]
     return np.stack([found >> 32, found >> 16 & 0xFFFF, found & 0xFFFF], axis=1)
 
 
@@ -61,52 +69,47 @@ def _share(work: Callable[[int, int], None], count: int, threads: int) -> None:
         list(pool.map(work, bounds, bounds[1:]))
 
 
-def _lay_out(track: Track, blocks: Array) -> tuple[tuple[Array, ...], tuple[Array, ...]]:
+def _lay_out(track: Track, stacks: Sequence[Array]) -> tuple[_Tables, Iterator[_Tables]]:
     """The words' tables as first words, with a row each; and as second words, stacked."""
     symbols, sizes = track.symbols.astype(np.uint8), np.count_nonzero(track.symbols, axis=1)
     heads, tails = (
         np.where(symbols > 0, merits, NEVER).astype(np.int16)
         for merits in (track.heads, track.tails)
     )
-    is_row = np.arange(symbols.shape[1]) < sizes[blocks].max(axis=1, keepdims=True)
-
-    def stacked(table: Array) -> Array:
-        return table[blocks].transpose(0, 2, 1)[is_row].ravel()
-
     # A second word's last symbol is never shared, so no overlap runs on into the next block.
     shareable, likeness = symbols.copy(), track.likeness.astype(np.int16)
     shareable[np.arange(len(sizes)), sizes - 1], likeness[:, 0] = 0, NEVER
-    profiles = likeness.take(stacked(shareable), axis=1)
-    return (
-        (symbols, sizes, heads, heads.max(axis=1)),
-        (np.nonzero(is_row)[0], profiles, stacked(tails), tails.max(1)[blocks]),
-    )
+
+    def stacked(blocks: Array) -> _Tables:
+        is_row = np.arange(symbols.shape[1]) < sizes[blocks].max(axis=1, keepdims=True)
+        shared, merits = (t[blocks].transpose(0, 2, 1)[is_row].ravel() for t in (shareable, tails))
+        return np.nonzero(is_row)[0], likeness.take(shared, axis=1), merits, tails[blocks].max(2)
+
+    return (symbols, sizes, heads, heads.max(axis=1)), map(stacked, stacks)
 
 
 @kernel
-def _raise_seams(
-    firsts: tuple[Array, ...], seconds: tuple[Array, ...], seams: Array, start: int, stop: int
-) -> None:
+def _raise_seams(firsts: _Tables, seconds: _Tables, seams: Array, start: int, stop: int) -> None:
     """Raise `seams[first, second's lane]` to the pair's best on one track, for some first words."""
     symbols, sizes, heads, best_heads = firsts
     row_blocks, profiles, tails, best_tails = seconds
     runs = np.empty(len(tails) + symbols.shape[1] * _LANES, np.int16)
-    best = np.empty(len(tails), np.int16)
+    top = np.empty(len(tails), np.int16)
     for first in range(start, stop):
         size, blocks = sizes[first], seams[first]
         for cell in range(len(runs)):
             runs[cell] = NEVER
-        for cell in range(len(best)):
-            best[cell] = NEVER
+        for cell in range(len(top)):
+            top[cell] = NEVER
         for place in range(1, size):
             # Sliding the window by one row keeps each diagonal of the alignment in one cell.
             window = runs[(size - place) * _LANES :]
             profile, head = profiles[symbols[first, place]], heads[first, place]
-            for cell in range(len(best)):
+            for cell in range(len(top)):
                 run = np.int16(max(window[cell], tails[cell]) + profile[cell])
-                window[cell], best[cell] = run, max(best[cell], np.int16(run + head))
+                window[cell], top[cell] = run, max(top[cell], np.int16(run + head))
         for row in range(len(row_blocks)):
-            block, found = blocks[row_blocks[row]], best[row * _LANES :]
+            block, found = blocks[row_blocks[row]], top[row * _LANES :]
             for lane in range(len(block)):
                 block[lane] = max(block[lane], found[lane])
         head = best_heads[first]
@@ -128,17 +131,17 @@ def _keep_best(
 ) -> None:
     """Fill some rows of `kept`, each in rising order."""
     for anchor in range(start, stop):
-        best, leading, following = kept[anchor], by_first[anchor], by_second[lanes[anchor]]
+        top, leading, following = kept[anchor], by_first[anchor], by_second[lanes[anchor]]
         for other in range(anchor + 1, len(lanes)):
             merit, seams = affinity[anchor, other], (leading[lanes[other]], following[other])
-            if merit + max(seams[0], seams[1]) < best[0] >> 32:
+            if merit + max(seams[0], seams[1]) < top[0] >> 32:
                 continue
             for pair in (
                 np.int64(merit + seams[0]) << 32 | anchor << 16 | other,
                 np.int64(merit + seams[1]) << 32 | other << 16 | anchor,
             ):
-                if pair > best[0]:
+                if pair > top[0]:
                     # An insertion with no branch: the lesser pairs move down one place.
-                    for place in range(len(best) - 1):
-                        best[place] = max(best[place], min(best[place + 1], pair))
-                    best[-1] = max(best[-1], pair)
+                    for place in range(len(top) - 1):
+                        top[place] = max(top[place], min(top[place + 1], pair))
+                    top[-1] = max(top[-1], pair)
