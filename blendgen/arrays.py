@@ -5,11 +5,15 @@ as one array of UTF-8 bytes, its items separated by line feeds.
 """
 
 import json
+import mmap
 from collections.abc import Iterable, Mapping
+from io import BytesIO
 from pathlib import Path
 from typing import Any
+from zipfile import ZipFile
 
 import numpy as np
+from numpy.lib.format import MAGIC_LEN, MAGIC_PREFIX, read_array_header_1_0
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
@@ -17,6 +21,7 @@ Array = NDArray[Any]
 FORMAT = 1
 PACKS = Path(__file__).parent / "packs"
 MODELS = Path(__file__).parent / "models"
+_LONGEST_HEADER = 1024
 
 
 def from_strings(strings: Iterable[str]) -> Array:
@@ -30,26 +35,34 @@ def to_strings(array: Array) -> list[str]:
 def save(path: Path, arrays: Mapping[str, Array], licence: str, sources: Iterable[str]) -> None:
     about = json.dumps({"format": FORMAT, "licence": licence, "sources": list(sources)})
     path.parent.mkdir(exist_ok=True)
+    path.unlink(missing_ok=True)  # Whoever has it mapped keeps the old one.
     np.savez(path, allow_pickle=False, about=from_strings([about]), **arrays)
 
 
-def load(path: Path, *names: str) -> dict[str, Array]:
-    """The arrays of these names, or else all."""
-    with np.load(path, allow_pickle=False) as file:
-        found = json.loads(file["about"].tobytes())["format"]
-        if found != FORMAT:
-            raise OSError(f"{path} has format {found}, not {FORMAT}; reinstall blendgen")
-        return {name: file[name] for name in names or file.files if name != "about"}
-
-
 class OnDemand(dict[str, Array]):
-    """A file's arrays, each read when it is first asked for."""
+    """A file's arrays, mapped into memory when first asked for; `np.load` maps no `.npz`."""
 
     def __init__(self, path: Path) -> None:
-        self._path = path
+        with path.open("rb") as file, ZipFile(file) as archive:
+            self._bytes = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_COPY)
+            self.starts = {m.filename[:-4]: m.header_offset for m in archive.infolist()}
+        if (found := json.loads(self["about"].tobytes())["format"]) != FORMAT:
+            raise OSError(f"{path} has format {found}, not {FORMAT}; reinstall blendgen")
 
     def __missing__(self, name: str) -> Array:
-        return self.setdefault(name, load(self._path, name)[name])
+        start = self._bytes.find(MAGIC_PREFIX, self.starts[name]) + MAGIC_LEN
+        header = BytesIO(self._bytes[start : start + _LONGEST_HEADER])
+        shape, is_fortran, dtype = read_array_header_1_0(header)
+        if dtype.hasobject:
+            raise OSError(f"the array {name} holds objects; reinstall blendgen")
+        start += header.tell()
+        array = np.ndarray(shape, dtype, self._bytes, start, order="F" if is_fortran else "C")
+        return self.setdefault(name, np.require(array, requirements="A"))
+
+
+def load(path: Path) -> dict[str, Array]:
+    pack = OnDemand(path)
+    return {name: pack[name] for name in pack.starts if name != "about"}
 
 
 def best(scores: Array, count: int) -> Array:

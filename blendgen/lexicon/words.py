@@ -51,13 +51,12 @@ class Lexicon:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        path = arrays.PACKS / f"{language}-words.npz"
-        self.pack = arrays.OnDemand(path)
-        texts, spellings = map(arrays.to_strings, arrays.load(path, "texts", "plain").values())
+        self.pack = arrays.OnDemand(arrays.PACKS / f"{language}-words.npz")
+        texts, spellings = (arrays.to_strings(self.pack[name]) for name in ("texts", "plain"))
         # Tuples, which the garbage collector need not go through.
         self.texts = tuple(texts)
         # Most words are plain as they are, and one string serves for both.
-        self.plain = tuple(a if a == b else b for a, b in zip(texts, spellings, strict=True))
+        self.plain = tuple([a if a == b else b for a, b in zip(texts, spellings, strict=True)])
         self.lengths: Array = self.pack["lengths"].astype(np.int64)
         self.traits: Array = self.pack["traits"].astype(np.int32)
         self.familiarity: Array = self.pack["familiarity"].astype(np.float32)

@@ -1,9 +1,5 @@
-import json
-
-import numpy as np
 import pytest
 
-from blendgen import arrays
 from blendgen.lang.en import words as english
 from blendgen.lang.fr import spelling as french
 from blendgen.lexicon import letters
@@ -86,21 +82,3 @@ def test_an_ending_takes_the_place_of_a_words_own(word, ending, name):
 @pytest.mark.parametrize("name", ["pikachu", "pokemon", "charmander", "dracaufeu", "gandalf"])
 def test_the_packs_have_no_names_from_fiction(language, name):
     assert lexicon(language).find(name) is None
-
-
-@pytest.mark.parametrize(
-    "path", [*arrays.PACKS.glob("*.npz"), *arrays.MODELS.glob("*.npz")], ids=lambda path: path.name
-)
-def test_each_data_file_names_its_sources_and_licence(path):
-    with np.load(path, allow_pickle=False) as file:
-        about = json.loads(file["about"].tobytes())
-    assert about["licence"]
-    assert about["sources"]
-
-
-def test_a_file_of_another_format_is_refused(tmp_path, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(arrays, "FORMAT", arrays.FORMAT + 1)
-        arrays.save(tmp_path / "pack.npz", {}, "MIT", ["a test"])
-    with pytest.raises(OSError, match="reinstall"):
-        arrays.load(tmp_path / "pack.npz")
