@@ -136,7 +136,7 @@ def _table(*headings: str) -> Table:
 
 def _print(content: Table | Text) -> None:
     """Without the spaces that pad a table's last column, which only get in the way in a pipe."""
-    console = Console(highlight=False)
+    console = Console(highlight=False, emoji=False)
     with console.capture() as capture:
         console.print(content)
     print("\n".join(line.rstrip() for line in capture.get().splitlines()))

@@ -105,7 +105,7 @@ def test_a_second_process_loads_the_kernels_without_the_compiler():
     script = (
         "import sys, blendgen;"
         "blendgen.suggest('A Bone to Picnic', kind='title');"
-        "print('numba.np.arraymath' in sys.modules)"
+        "print('numba.np.arrayobj' in sys.modules)"
     )
     process("-c", script)
     assert process("-c", script).stdout == "False\n"

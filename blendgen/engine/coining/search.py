@@ -54,8 +54,8 @@ def search(
     kept = np.full((len(affinity), per_word), _EMPTY, dtype=np.int64)
     tables = by_first, by_first.T.copy(), lanes, affinity.astype(np.int16, copy=False)
     _share(partial(_keep_best, *tables, kept), len(kept), threads)
-    found = kept[kept > _EMPTY]
-    found = found[best(found, count)]
+    pairs: Array = kept[kept > _EMPTY]
+    found = pairs[best(pairs, count)]
     return np.stack([found >> 32, found >> 16 & 0xFFFF, found & 0xFFFF], axis=1)
 
 
@@ -88,13 +88,21 @@ def _lay_out(track: Track, stacks: Sequence[Array]) -> tuple[_Tables, Iterator[_
     return (symbols, sizes, heads, heads.max(axis=1)), map(stacked, stacks)
 
 
-@kernel
 def _raise_seams(firsts: _Tables, seconds: _Tables, seams: Array, start: int, stop: int) -> None:
     """Raise `seams[first, second's lane]` to the pair's best on one track, for some first words."""
+    width, cells = firsts[0].shape[1], len(seconds[0]) * _LANES
+    work = np.empty(2 * cells + (width + 1) * _LANES, np.int16)
+    # From the start of a cache line, so that no vector lies across two.
+    top, runs = np.split(work[-work.ctypes.data % 64 // 2 :], [cells])
+    _sweep(firsts, seconds, seams, runs, top, start, stop)
+
+
+@kernel
+def _sweep(
+    firsts: _Tables, seconds: _Tables, seams: Array, runs: Array, top: Array, start: int, stop: int
+) -> None:
     symbols, sizes, heads, best_heads = firsts
     row_blocks, profiles, tails, best_tails = seconds
-    runs = np.empty(len(tails) + symbols.shape[1] * _LANES, np.int16)
-    top = np.empty(len(tails), np.int16)
     for first in range(start, stop):
         size, blocks = sizes[first], seams[first]
         for cell in range(len(runs)):

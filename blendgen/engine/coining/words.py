@@ -124,21 +124,20 @@ def _counts_before(flags: Array) -> Array:
 @kernel
 def _narrow(keys: Array, mass: Array, wanted: Array, masses: Array) -> None:
     """Each further letter is sought only among the words that share those before it."""
-    bounds = np.empty(2, np.int64)
     for word, key in enumerate(wanted):
-        bounds[0], bounds[1] = 0, len(keys)
+        start, stop = 0, len(keys)
         for depth in range(KEY_LETTERS):
             shift = 5 * (KEY_LETTERS - 1 - depth)
             for side in range(2):
-                low, high = bounds[0], bounds[1]
+                low, high = start, stop
                 while low < high:
                     middle = (low + high) >> 1
                     if keys[middle] >> shift < (key >> shift) + side:
                         low = middle + 1
                     else:
                         high = middle
-                bounds[side] = low
-            masses[word, depth] = mass[bounds[1]] - mass[bounds[0]]
+                start, stop = (start, low) if side else (low, stop)
+            masses[word, depth] = mass[stop] - mass[start]
 
 
 @kernel

@@ -85,7 +85,8 @@ class Guests:
         known, both = templates().slots, np.array([priors, inside_priors], dtype=np.float32)
         found = np.full((len(self._tags), each, 3), _NEVER, dtype=np.float32)
         hosts = *_host_beats(), known.host[slots], known.tag[slots]
-        _search(*self._tables, self._tags, *hosts, both, found)
+        work = np.full((4, len(found)), _NEVER, np.float32), np.zeros((2, len(found)), np.int32)
+        _search(*self._tables, self._tags, *hosts, both, *work, found)
         guests, kept = np.nonzero(found[:, :, 2] > _NEVER)
         rows, offsets = found[guests, kept, :2].T.astype(int)
         merits = found[guests, kept, 2] - both[(offsets != WHOLE).astype(int), rows]
@@ -167,6 +168,8 @@ def _search(
     slot_hosts: Array,
     slot_tags: Array,
     priors: Array,
+    merits: Array,
+    places: Array,
     found: Array,
 ) -> None:
     """Fills `found` with slots, offsets and merits. The slots of one host lie side by side.
@@ -174,8 +177,8 @@ def _search(
     The loops over guests are kept short and plain, so that they compile to vector instructions.
     """
     count, never = len(guest_tags), np.float32(_NEVER)
-    wholes, insides, sums = np.empty(count, "f4"), np.empty(count, "f4"), np.empty(count, "f4")
-    offsets, bars, worst = np.zeros(count, "i4"), np.full(count, never), np.zeros(count, "i8")
+    wholes, insides, sums, bars = merits[0], merits[1], merits[2], merits[3]
+    offsets, worst = places[0], places[1]
     for slot, h in enumerate(slot_hosts):
         if slot == 0 or h != slot_hosts[slot - 1]:
             size, has_coda = host_sizes[h], int(hosts[h, host_sizes[h], _FIRST] > 0)

@@ -162,7 +162,8 @@ class Alignment(Spoken):
     def totals(self, by_segment: Array) -> Array:
         """For each name, the sum over its segments."""
         table = by_segment.reshape(len(by_segment), prod(by_segment.shape[1:]))
-        sums = _sums(np.ascontiguousarray(table, dtype=np.float32), self.owners, len(self))
+        sums = np.zeros((len(self), table.shape[1]))
+        _add_up(np.ascontiguousarray(table, dtype=np.float32), self.owners, sums)
         return sums.reshape(len(self), *by_segment.shape[1:])
 
     def all_totals(self, by_word: Array) -> Array:
@@ -178,7 +179,8 @@ def traces(
     def trace(name_rows: Array, word_rows: Array, merits: Array) -> Trace:
         ends = np.zeros((4, len(word_rows)), dtype=np.int64)
         marks = np.zeros(name_rows.shape, dtype=np.float32)
-        _align(name_rows, word_rows, merits, ends, marks)
+        scores = np.full((name_rows.shape[1] + 1, word_rows.shape[1] + 1), -99, dtype=np.float32)
+        _align(name_rows, word_rows, merits, scores, np.empty_like(scores, np.int8), ends, marks)
         return Trace(*(*ends, marks))
 
     seen, heard = map(trace, names, words, (_letter_merits(), _phone_merits(language)))
@@ -202,12 +204,10 @@ def _merits(likeness: Array, is_vowel: Array) -> Array:
 
 
 @kernel
-def _sums(rows: Array, owners: Array, count: int) -> Array:
-    sums = np.zeros((count, rows.shape[1]))
+def _add_up(rows: Array, owners: Array, sums: Array) -> None:
     for row, owner in enumerate(owners):
         for column in range(rows.shape[1]):
             sums[owner, column] += rows[row, column]
-    return sums
 
 
 @kernel
@@ -219,11 +219,16 @@ def _length(row: Array) -> int:
 
 
 @kernel
-def _align(names: Array, words: Array, merits: Array, ends: Array, marks: Array) -> None:
+def _align(
+    names: Array,
+    words: Array,
+    merits: Array,
+    scores: Array,
+    moves: Array,
+    ends: Array,
+    marks: Array,
+) -> None:
     """Smith and Waterman's local alignment of each name with its word."""
-    scores = np.empty((names.shape[1] + 1, words.shape[1] + 1), dtype=np.float32)
-    moves = np.empty(scores.shape, dtype=np.int8)
-    scores[0, :] = scores[:, 0] = -99
     for row in range(len(names)):
         name, word = names[row], words[row]
         size, word_size = _length(name), _length(word)
