@@ -29,7 +29,7 @@ _PROPOSALS = 10
 @dataclass(frozen=True, slots=True)
 class Weights:
     model: float = 0.01
-    """`python -m bench.mt.weights` cannot tell it from 0. Just above, it orders the wordings."""
+    """A model knows little of names (`bench.mt.weights`), so this only orders the wordings."""
     blendgen: float = 1.0
     glossary: float = 1000.0
     """For each term that is missing. A rule, and so set to outweigh any score."""
