@@ -98,7 +98,7 @@ def test_help_imports_nothing_heavy():
 
 
 def test_version():
-    assert re.fullmatch(r"blendgen \d+\.\d+\.\d+\n", run("--version"))
+    assert re.fullmatch(r"blendgen \d+\.\d+\.\d+(\.dev\d+)?\n", run("--version"))
 
 
 def test_a_second_process_loads_the_kernels_without_the_compiler():

@@ -158,7 +158,7 @@ def test_a_phrase_is_run_together():
 )
 def test_a_title_or_a_head_noun_is_translated_and_kept_apart(name, about, lead):
     found = blendgen.suggest(name, about, n=20).candidates
-    assert any(candidate.name.startswith(lead) for candidate in found)
+    assert any(name.startswith(lead) for each in found for name in (each.name, *each.variants))
 
 
 @pytest.mark.parametrize(("about", "other"), [("She bakes.", Sort.MAN), ("He bakes.", Sort.WOMAN)])

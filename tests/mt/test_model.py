@@ -2,6 +2,7 @@ import json
 import os
 import shutil
 import socket
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -106,10 +107,15 @@ def marian_folder(extra, tmp_path, monkeypatch):
     return folder, expected
 
 
-def test_a_marian_folder_is_converted_and_scores_as_in_torch(marian_folder):
+def test_a_marian_folder_is_converted_and_scores_as_in_torch(marian_folder, monkeypatch):
+    import ctranslate2
+
+    # In so small a model, the error of 8-bit arithmetic depends on the processor.
+    exact = partial(ctranslate2.Translator, compute_type="float32")
+    monkeypatch.setattr(ctranslate2, "Translator", exact)
     folder, expected = marian_folder
     marian = model.Model(str(folder), threads=1)
-    assert marian.score([("the cat", "le chat")]) == pytest.approx([expected], rel=0.05)
+    assert marian.score([("the cat", "le chat")]) == pytest.approx([expected], rel=0.01)
     assert len(translate(["the cat", "", "the hat"], marian)) == 3
 
 
