@@ -33,6 +33,13 @@ def one_line(text: str) -> str:
     return " ".join(text.split())
 
 
+def printable_line(text: str) -> str:
+    """On one line, with a space for any control character."""
+    if not text.isprintable():
+        text = "".join(char if char.isprintable() else " " for char in text)
+    return one_line(text)
+
+
 def xml_safe(text: str) -> str:
     """Without the control characters that no XML file, and so no workbook, can hold."""
     return _NOT_IN_XML.sub("", text)

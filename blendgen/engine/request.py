@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from blendgen.errors import InputError
-from blendgen.text import fold, one_line
+from blendgen.text import fold, printable_line
 from blendgen.values import Idea, Kind
 
 LONGEST_NAME = 100
@@ -75,10 +75,7 @@ class Request:
 
 def tidy(text: str) -> str:
     """One form for accents, single spaces, and no control characters."""
-    text = unicodedata.normalize("NFC", text)
-    if not text.isprintable():
-        text = "".join(char if char.isprintable() else " " for char in text)
-    return one_line(text)
+    return printable_line(unicodedata.normalize("NFC", text))
 
 
 def listed(texts: Iterable[str] | str) -> tuple[str, ...]:

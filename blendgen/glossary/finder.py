@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from blendgen.lang.fr.inflection import inflections
-from blendgen.text import one_line, unaccented
+from blendgen.text import printable_line, unaccented
 
 # A word with its combining accents, or one other visible character. Underscores split words.
 _TOKEN = re.compile(r"(?:[^\W_][\u0300-\u036f]*)+|\S")
@@ -144,6 +144,4 @@ def _is_spelt(word: str, token: str) -> bool:
 def excerpt(text: str, start: int, end: int, margin: int = 40) -> str:
     """`text[start:end]` with some of what surrounds it, on one printable line."""
     left, right = max(0, start - margin), end + margin
-    if not (piece := text[left:right]).isprintable():
-        piece = "".join(char if char.isprintable() else " " for char in piece)
-    return "…" * (left > 0) + one_line(piece) + "…" * (right < len(text))
+    return "…" * (left > 0) + printable_line(text[left:right]) + "…" * (right < len(text))
