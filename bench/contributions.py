@@ -9,6 +9,7 @@ import numpy as np
 
 import blendgen
 from bench.gold import Name
+from bench.judging import judge_of
 from bench.quality import as_set, line
 from blendgen.engine import inventing, stages
 from blendgen.engine.coining.cuts import find_cuts
@@ -17,7 +18,6 @@ from blendgen.engine.ideas import Ideas
 from blendgen.engine.palette.choosing import SIZE, Weighing
 from blendgen.engine.palette.routes import ROUTES, Paths, explore
 from blendgen.engine.ranking.estimate import Estimate
-from blendgen.engine.ranking.judge import Judge
 from blendgen.engine.request import Request
 from blendgen.lexicon.letters import plain
 from blendgen.lexicon.words import Trait
@@ -64,9 +64,7 @@ def survival(names: Sequence[Name]) -> Iterator[str]:
     """Of the ten pairs that the judge likes best among all pairs, how many it is shown."""
     kept = []
     for name in names[:: max(len(names) // 8, 1)][:8]:
-        request = Request(name.en, name.about)
-        readings, weighing = stages.understand(request)
-        judge = Judge(weighing.request, readings, weighing.palette())
+        judge = judge_of(Request(name.en, name.about))
         words, stakes, scores = judge.words, Estimate(judge).stakes, dict[tuple[int, ...], float]()
         seconds = np.flatnonzero(~words.has(Trait.PREFIX))
         for firsts in np.array_split(np.flatnonzero(~words.has(Trait.SUFFIX)), 100):

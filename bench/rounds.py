@@ -12,10 +12,9 @@ import typer
 
 import blendgen
 from bench import invented, sheets
-from blendgen.engine import stages
+from bench.judging import judge_of
 from blendgen.engine.derivation import Derivation
 from blendgen.engine.inventing import coin
-from blendgen.engine.ranking.judge import Judge
 from blendgen.lexicon.templates import templates
 from blendgen.values import Kind
 
@@ -49,8 +48,7 @@ def draw(folder: Path, count: int, seed: int = 0, kinds: str = ",".join(Kind)) -
 
 def _drawn(name: invented.Invented, chance: random.Random) -> dict[str, tuple[str, str]]:
     """French names, each with its words and its frame."""
-    readings, weighing = stages.understand(name.request)
-    judge = Judge(weighing.request, readings, weighing.palette())
+    judge = judge_of(name.request)
     derivations = coin(judge, threads=1)
     found = blendgen.suggest(name.english, name.about, _DEPTH, kind=name.kind).candidates
     scores = judge.score(derivations, judge.words.texts).totals()

@@ -1,21 +1,21 @@
 """Learns, from the judge, the cheap guesses that choose which names it sees."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 import torch
 
 from bench import invented
+from bench.judging import judge_of
 from bench.training import terms
 from bench.training.terms import Term, stacked
 from blendgen.arrays import Array
-from blendgen.engine import framing, inventing, stages
+from blendgen.engine import framing, inventing
 from blendgen.engine.coining import form
 from blendgen.engine.coining.joining import spell
 from blendgen.engine.framing.swaps import Swaps, promise
 from blendgen.engine.network import Features, Network
 from blendgen.engine.ranking.estimate import Estimate
-from blendgen.engine.ranking.judge import Judge
 from blendgen.lexicon.templates import Sort
 from blendgen.values import Kind
 
@@ -27,7 +27,8 @@ Lesson = tuple[Features, Array]
 def estimate(validate: bool) -> dict[str, Network]:
     """From a cut's features, the terms that the judge would give once it is spelt out."""
     chance, lessons = np.random.default_rng(0), []
-    for judge in _judges(chance.choice(np.array(invented.names()), _NAMES, replace=False)):
+    for name in chance.choice(np.array(invented.names()), _NAMES, replace=False):
+        judge = judge_of(name.request)
         cuts = inventing.promising_cuts(judge, Estimate(judge), 1)
         cuts = cuts[chance.permutation(len(cuts))[:_CUTS_OF_EACH]]
         found = judge.terms(judge.align(spell(judge.words, cuts)))
@@ -40,7 +41,8 @@ def prospect(validate: bool) -> dict[str, Network]:
     """From a placing's features, the judge's score beyond what its word is worth anywhere."""
     chance, lessons = np.random.default_rng(0), []
     names = np.array([name for name in invented.names() if name.kind != Kind.CREATURE])
-    for judge in _judges(chance.choice(names, 3 * _NAMES, replace=False)):
+    for name in chance.choice(names, 3 * _NAMES, replace=False):
+        judge = judge_of(name.request)
         kind, aptness = Kind(judge.request.kind), judge.aptness
         swaps = Swaps(judge.words, Estimate(judge).worth, aptness)
         for sorts in [framing.PHRASES[kind][0]] + [{Sort.PLACE: 0.0}] * (kind is Kind.PLACE):
@@ -51,12 +53,6 @@ def prospect(validate: bool) -> dict[str, Network]:
             scores = judge.terms(judge.align(list(filter(None, spelt)))).values()
             lessons.append((swaps.features(found), sum(scores) - swaps.worth[found.guest]))
     return _learned("prospect", lessons, validate)
-
-
-def _judges(names: Iterable[invented.Invented]) -> Iterator[Judge]:
-    for name in names:
-        readings, weighing = stages.understand(name.request)
-        yield Judge(weighing.request, readings, weighing.palette())
 
 
 def _learned(model: str, lessons: Sequence[Lesson], validate: bool) -> dict[str, Network]:
